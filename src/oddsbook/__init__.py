@@ -1,0 +1,1 @@
+"""A reference book of game odds that anyone can rebuild."""

@@ -1,0 +1,1 @@
+"""Blackjack: its house rules, and their exact analysis."""

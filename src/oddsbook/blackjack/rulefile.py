@@ -1,0 +1,108 @@
+"""`blackjack.yaml`: a grid of rule sets, and the named games."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+from math import prod
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, model_validator
+
+from oddsbook.blackjack.rules import (
+    RULE_NAMES,
+    Charlie,
+    Decks,
+    DoubleOn,
+    HoleCard,
+    Payout,
+    Rules,
+    Soft17,
+    SplitHands,
+    Surrender,
+)
+from oddsbook.model import Model, Named, OneOrMore, RuleError, RuleFile, Slug
+
+MOST_RULE_SETS = 2_000_000
+_DEFAULT = Rules()
+
+
+def _no_decimal_comma(payouts: Any) -> Any:
+    """YAML reads [1,2] as a 1 and a 2, where its writer may have meant 1.2."""
+    if isinstance(payouts, list) and sum(str(each).isdigit() for each in payouts) > 1:
+        raise ValueError("is this a decimal comma? Write payouts as 6:5 or 1.2, and 1 as 1:1")
+    return payouts
+
+
+class Grid(Model):
+    """Every combination of these values. A rule that is left out has its default."""
+
+    decks: OneOrMore[Decks] = (_DEFAULT.decks,)
+    soft_17: OneOrMore[Soft17] = (_DEFAULT.soft_17,)
+    double_on: OneOrMore[DoubleOn] = (_DEFAULT.double_on,)
+    double_after_split: OneOrMore[bool] = (_DEFAULT.double_after_split,)
+    split_hands: OneOrMore[SplitHands] = (_DEFAULT.split_hands,)
+    resplit_aces: OneOrMore[bool] = (_DEFAULT.resplit_aces,)
+    hit_split_aces: OneOrMore[bool] = (_DEFAULT.hit_split_aces,)
+    hole_card: OneOrMore[HoleCard] = (_DEFAULT.hole_card,)
+    surrender: OneOrMore[Surrender] = (_DEFAULT.surrender,)
+    payout: Annotated[OneOrMore[Payout], BeforeValidator(_no_decimal_comma)] = (_DEFAULT.payout,)
+    charlie: OneOrMore[Charlie] = (_DEFAULT.charlie,)
+    double_any_cards: OneOrMore[bool] = (_DEFAULT.double_any_cards,)
+
+    @model_validator(mode="after")
+    def _within_limit(self) -> Self:
+        if (size := prod(len(values) for _, values in self)) > MOST_RULE_SETS:
+            raise RuleError(f"has {size:,} combinations, and the limit is {MOST_RULE_SETS:,}")
+        return self
+
+    def rule_sets(self) -> Iterator[Rules]:
+        """Each game once: with two hands at most, aces cannot be resplit."""
+        for values in product(*(getattr(self, name) for name in RULE_NAMES)):
+            rules = dict(zip(RULE_NAMES, values, strict=True))
+            if rules["split_hands"] == 2 and rules["resplit_aces"]:
+                if False in self.resplit_aces:
+                    continue
+                rules["resplit_aces"] = False
+            yield Rules(**rules)
+
+
+class Game(Named):
+    """A table with a page of its own. Its rules need not be in the grid."""
+
+    rules: Rules
+
+
+class ShoeSlice(Model):
+    """The rule sets of one shoe and one dealer: the unit of work."""
+
+    decks: Decks
+    soft_17: Soft17
+    grid: Grid | None
+    games: tuple[Rules, ...]
+
+    def rule_sets(self) -> list[Rules]:
+        return list(dict.fromkeys([*(self.grid.rule_sets() if self.grid else ()), *self.games]))
+
+
+class BlackjackFile(RuleFile):
+    grid: Grid
+    games: dict[Slug, Game] = {}  # noqa: RUF012 (pydantic copies defaults)
+
+    def shoes(self) -> Iterator[ShoeSlice]:
+        in_grid = list(product(self.grid.decks, self.grid.soft_17))
+        named = sorted({game.rules for game in self.games.values()}, key=lambda r: r.variant)
+        for shoe in dict.fromkeys([*in_grid, *((r.decks, r.soft_17) for r in named)]):
+            decks, soft_17 = shoe
+            grid = self.grid.model_copy(update={"decks": (decks,), "soft_17": (soft_17,)})
+            games = tuple(rules for rules in named if (rules.decks, rules.soft_17) == shoe)
+            yield ShoeSlice(
+                decks=decks, soft_17=soft_17, grid=grid if shoe in in_grid else None, games=games
+            )
+
+    def quick(self) -> Self:
+        """The one deck count that most named games use, with its first few games."""
+        used = Counter(game.rules.decks for game in self.games.values())
+        decks = max(self.grid.decks, key=lambda count: used[count])
+        games = [(key, game) for key, game in self.games.items() if game.rules.decks == decks]
+        grid = self.grid.model_copy(update={"decks": (decks,)})
+        return self.model_copy(update={"grid": grid, "games": dict(games[:3])})

@@ -1,0 +1,1 @@
+"""Board games: where a token lands, exactly and by simulation."""

@@ -1,0 +1,101 @@
+"""The `oddsbook` command."""
+
+import argparse
+import shutil
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from oddsbook.paths import HOME, HTML, RULES, written_aside
+from oddsbook.rulefiles.faults import RuleFileError
+from oddsbook.rulefiles.folder import read_folder
+from oddsbook.serve import site_server
+from oddsbook.workflow.launch import BusyError, run_workflow
+from oddsbook.workflow.report import closing_words, table_digests
+
+
+def _build(options: argparse.Namespace) -> int:
+    read_folder(Path())
+    before = table_digests()
+    status = run_workflow(options.quick, options.cores, options.snakemake)
+    if status == 0:
+        print(closing_words(before))
+    return status
+
+
+def _serve(options: argparse.Namespace) -> int:
+    if not (HTML / "index.html").is_file():
+        raise FileNotFoundError(f"there is no site in {HTML}: run 'oddsbook build' first")
+    try:
+        server = site_server(HTML.resolve(), options.port)
+    except (OSError, OverflowError) as error:
+        raise OSError(f"cannot serve on port {options.port} ({error}): try --port") from None
+    with server:
+        print(f"Serving at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)", flush=True)
+        server.serve_forever()
+    return 0
+
+
+def _init(options: argparse.Namespace) -> int:
+    for source in sorted((HOME / RULES).rglob("*.yaml")):
+        target = options.folder / source.relative_to(HOME)
+        same = [f for f in target.parent.glob("*") if f.stem.lower() == target.stem and f.is_file()]
+        if kept := [file for file in same if file.suffix.lower() in (".yaml", ".yml")]:
+            print(f"Kept {kept[0]}")
+            continue
+        with written_aside(target) as aside:
+            shutil.copyfile(source, aside)
+        print(f"Wrote {target}")
+    return 0
+
+
+def _check(options: argparse.Namespace) -> int:
+    read_folder(options.folder)
+    print(f"The rule files in {options.folder / RULES} are valid.")
+    return 0
+
+
+def _cores(text: str) -> int:
+    if text != "all" and (not text.isdecimal() or int(text) < 1):
+        raise argparse.ArgumentTypeError("expected a whole number from 1, or 'all'")
+    return 0 if text == "all" else int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("oddsbook", description="Build a reference book of game odds.")
+    parser.add_argument("--version", action="version", version=f"oddsbook {version('oddsbook')}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    build = commands.add_parser("build", help="compute the tables and build the site")
+    build.add_argument("--quick", action="store_true", help="a small grid and short simulations")
+    build.add_argument("--cores", type=_cores, metavar="N", help="how many to use (default: all)")
+    build.add_argument("snakemake", nargs="*", metavar="-- ARG", help="passed on to Snakemake")
+    build.set_defaults(run=_build)
+
+    serve = commands.add_parser("serve", help="serve the built site on 127.0.0.1")
+    serve.add_argument("--port", type=int, default=8000, help="(default: 8000)")
+    serve.set_defaults(run=_serve)
+
+    for name, run, purpose in [
+        ("init", _init, "copy the default rule files to DIR/data/rules"),
+        ("check", _check, "validate DIR/data/rules; exit status 2 on a fault"),
+    ]:
+        command = commands.add_parser(name, help=purpose)
+        command.add_argument("folder", nargs="?", type=Path, default=Path(), metavar="DIR")
+        command.set_defaults(run=run)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        return int(options.run(options))
+    except RuleFileError as error:
+        print(error, file=sys.stderr)
+        return 2
+    except (BusyError, OSError) as error:
+        print(f"oddsbook: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,1 @@
+"""Dice: rolls, and their exact distributions."""

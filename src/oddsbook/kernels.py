@@ -1,0 +1,44 @@
+"""How hot loops are compiled, and the array types that they share."""
+
+import hashlib
+import inspect
+import os
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+from platformdirs import user_cache_dir
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Bools = NDArray[np.bool_]
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+@cache
+def _cache_folder(package: Path) -> str:
+    """A folder for each state of the sources: numba misses edits to a callee in another file."""
+    shared = Path(__file__)
+    sources = [*sorted(package.glob("*.py")), shared, shared.with_name("streams.py")]
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
+    return str(Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_dir("oddsbook"), digest))
+
+
+def kernel(function: Function) -> Function:
+    """Compile `function` on first use, and keep the machine code outside the package."""
+    theirs = numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = _cache_folder(Path(inspect.getfile(function)).parent)
+    try:
+        return cast(Function, numba.njit(cache=True, error_model="numpy")(function))
+    finally:
+        numba.config.CACHE_DIR = theirs
+
+
+def inline(function: Function) -> Function:
+    """Compile `function` into each kernel that calls it."""
+    return cast(Function, numba.njit(inline="always", error_model="numpy")(function))

@@ -1,0 +1,145 @@
+"""What every rule model has in common: strict keys, and values spelled as people spell them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from enum import StrEnum
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+FORMAT_VERSION = 1
+
+T = TypeVar("T")
+
+
+class RuleError(ValueError):
+    """A fault that lies at `path`, below the model whose validator found it."""
+
+    def __init__(self, message: str, *path: str | int) -> None:
+        super().__init__(message)
+        self.path = path
+
+
+class ManyRulesError(ValueError):
+    """Several faults, so that one check can report them all."""
+
+    def __init__(self, errors: Sequence[RuleError]) -> None:
+        super().__init__("; ".join(map(str, errors)))
+        self.errors = errors
+
+
+def refuse(errors: Iterable[RuleError]) -> None:
+    if found := list(errors):
+        raise ManyRulesError(found)
+
+
+def suggestion(word: str, known: Sequence[str]) -> str:
+    """The likely word for a near miss, or else all the known words."""
+    close = get_close_matches(word.lower(), known, n=1)
+    return f"did you mean '{close[0]}'?" if close else f"choose from: {', '.join(known)}"
+
+
+class Model(BaseModel):
+    """An immutable part of a rule file. Keys may be in any letter case; unknown ones are faults."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fold_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        folded = {}
+        for key, value in data.items():
+            name = str(key).lower()
+            if name in folded:
+                raise RuleError("this key is given twice", name)
+            # pydantic reports an unknown key with its value, so that is where the hint goes.
+            known = list(cls.model_fields)
+            folded[name] = value if name in known else suggestion(name, known)
+        return folded
+
+
+class Choice(StrEnum):
+    """One of a few words, in any letter case."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        return next((word for word in cls if word == str(value).strip().lower()), None)
+
+
+def _not_yes_or_no(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("expected a number")
+    return value
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _distinct(values: tuple[T, ...]) -> tuple[T, ...]:
+    if not values:
+        raise ValueError("give at least one value")
+    for index, value in enumerate(values):
+        if value in values[:index]:
+            raise RuleError(f"{value} is listed twice", index)
+    return values
+
+
+def _one_line(text: str) -> str:
+    if re.search(r"[\x00-\x1f\x7f]", text):
+        raise ValueError("expected one line of text, without control characters")
+    return text
+
+
+def _slug(text: str) -> str:
+    if not re.fullmatch(r"[a-z0-9]+([-_][a-z0-9]+)*", text.lower()) or len(text) > 60:
+        raise ValueError(
+            f"{text!r} goes into addresses, so it takes up to 60 of a-z, 0-9, - and _; "
+            "any other spelling belongs in 'name'"
+        )
+    return text.lower()
+
+
+def _known_format(version: int) -> int:
+    if version > FORMAT_VERSION:
+        raise ValueError(
+            f"this file has format {version}, and this Oddsbook reads up to {FORMAT_VERSION}: "
+            "upgrade Oddsbook"
+        )
+    return version
+
+
+Whole = Annotated[int, BeforeValidator(_not_yes_or_no)]
+OneOrMore = Annotated[tuple[T, ...], BeforeValidator(_listed), AfterValidator(_distinct)]
+Text = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_one_line)]
+#: Safe in a page address, a file name and a shell command.
+Slug = Annotated[str, AfterValidator(_slug)]
+
+
+class RuleFile(Model):
+    """The top level of a rule file."""
+
+    format: Annotated[Whole, Field(ge=1), AfterValidator(_known_format)] = FORMAT_VERSION
+
+    def quick(self) -> Self:
+        """The smaller rules that `--quick` builds."""
+        return self
+
+
+class Named(Model):
+    """Something with a name, which each language of the site may spell in its own way."""
+
+    name: Text
+    name_en: Text | None = None
+    name_pl: Text | None = None
+
+    def names(self) -> dict[str, str]:
+        """The name as given, and as shown in each language."""
+        return {
+            "name": self.name,
+            "name_en": self.name_en or self.name,
+            "name_pl": self.name_pl or self.name,
+        }

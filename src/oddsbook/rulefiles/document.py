@@ -1,0 +1,128 @@
+"""YAML to plain lists, dicts and strings, with the line of each.
+
+Every value stays a string until a rule model asks for a type, so YAML never guesses that `3:2`
+is a number or that a square called No is false.
+"""
+
+import codecs
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.events import CollectionEndEvent, CollectionStartEvent
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
+from ruamel.yaml.reader import ReaderError
+
+from oddsbook.rulefiles.faults import Fault, KeyPath, RuleFileError
+
+MOST_BYTES = 500_000
+MOST_DEPTH = 20
+MOST_VALUES = 100_000
+
+
+@dataclass
+class Document:
+    file: Path
+    data: Any = None
+    lines: dict[KeyPath, int] = field(default_factory=dict)
+    faults: list[Fault] = field(default_factory=list)
+    values: int = 0
+
+    def fault(self, key: KeyPath, message: str) -> Fault:
+        """A fault at `key`, on its own line or on that of the nearest thing that holds it."""
+        folded = tuple(part.lower() if isinstance(part, str) else part for part in key)
+        while folded and folded not in self.lines:
+            folded = folded[:-1]
+        if all(isinstance(part, int) for part in key[len(folded) :]):
+            key = key[: len(folded)]  # A single value in place of a list has no index.
+        return Fault(self.file, message, self.lines.get(folded, 1), key)
+
+
+def _refuse(file: Path, message: str, line: int = 0) -> RuleFileError:
+    return RuleFileError([Fault(file, message, line)])
+
+
+def _text(file: Path) -> str:
+    try:
+        with file.open("rb") as stream:
+            raw = stream.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise _refuse(file, f"cannot be read: {error.strerror}") from None
+    if len(raw) > MOST_BYTES:
+        raise _refuse(file, f"is larger than the limit of {MOST_BYTES:,} bytes")
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in raw[:2]:
+        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
+    else:
+        encoding = "utf-8-sig"
+    try:
+        text = raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        message = "is not UTF-8 text (is it Windows-1250 or ANSI?): save it as UTF-8"
+        raise _refuse(file, message, raw.count(b"\n", 0, error.start) + 1) from None
+    return "\n".join(line.rstrip() for line in text.replace("\r\n", "\n").split("\n"))
+
+
+def _tree(file: Path, text: str) -> Node | None:
+    try:
+        depth = 0
+        for event in YAML(typ="safe", pure=True).parse(text):
+            depth += isinstance(event, CollectionStartEvent) - isinstance(event, CollectionEndEvent)
+            if depth > MOST_DEPTH:
+                message = f"is nested deeper than the limit of {MOST_DEPTH} levels"
+                raise _refuse(file, message, event.start_mark.line + 1)
+        tree: Node | None = YAML(typ="safe", pure=True).compose(text)
+    except ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        raise _refuse(file, "has a control character: is it a text file?", line) from None
+    except MarkedYAMLError as error:
+        line = error.problem_mark.line
+        message = "is not valid YAML: " + ", ".join(filter(None, [error.context, error.problem]))
+        if "\t" in text.split("\n")[line]:
+            message = "has a tab, which YAML does not allow here: use spaces"
+        raise _refuse(file, message, line + 1) from None
+    return tree
+
+
+def _plain(node: Node, key: KeyPath, document: Document) -> Any:
+    document.values += 1
+    line = node.start_mark.line + 1
+    if document.values > MOST_VALUES or len(key) > MOST_DEPTH:
+        message = (
+            f"passes the limit of {MOST_VALUES:,} values or {MOST_DEPTH} levels "
+            "once its aliases are expanded"
+        )
+        raise _refuse(document.file, message, line)
+    document.lines.setdefault(key, line)
+    if isinstance(node, SequenceNode):
+        return [_plain(item, (*key, index), document) for index, item in enumerate(node.value)]
+    if not isinstance(node, MappingNode):
+        return None if node.tag == "tag:yaml.org,2002:null" else node.value
+    merged: dict[str, Any] = {}
+    mapping: dict[str, Any] = {}
+    for name_node, value in node.value:
+        line = name_node.start_mark.line + 1
+        if not isinstance(name_node, ScalarNode):
+            message = "a key must be a word: put quotes around text that starts with { or ["
+            document.faults.append(Fault(document.file, message, line, key))
+        elif name_node.value == "<<" and isinstance(value, MappingNode):
+            merged |= _plain(value, key, document)
+        elif (name := name_node.value.lower()) in mapping:
+            message = f"this key is given twice, first on line {document.lines[*key, name]}"
+            document.faults.append(Fault(document.file, message, line, (*key, name)))
+        else:
+            document.lines[*key, name] = line
+            mapping[name] = _plain(value, (*key, name), document)
+    return merged | mapping
+
+
+def read_document(file: Path) -> Document:
+    tree = _tree(file, _text(file))
+    if tree is None:
+        raise _refuse(file, "is empty", 1)
+    document = Document(file)
+    document.data = _plain(tree, (), document)
+    return document

@@ -1,0 +1,1 @@
+"""What each table is and what its columns mean, one subject a file."""

@@ -1,0 +1,1 @@
+"""What the Snakemake workflow calls: its plan, its jobs and its report."""

@@ -1,0 +1,29 @@
+"""What a build says when it ends."""
+
+import hashlib
+import shlex
+import shutil
+import sys
+from pathlib import Path
+
+from oddsbook.paths import HTML, TABLES
+
+
+def table_digests() -> dict[str, str]:
+    files = sorted(TABLES.glob("*.parquet"))
+    return {file.stem: hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
+
+
+def closing_words(before: dict[str, str]) -> str:
+    """Which tables differ from the digests taken `before`, and where the site is."""
+    changed = [name for name, digest in table_digests().items() if before.get(name) != digest]
+    lines = [f"Tables changed: {', '.join(changed)}." if changed else "No table changed."]
+    if HTML.is_dir():
+        lines.append(f"The site is in {HTML.resolve()}. To view it, run: {_serve_command()}")
+    return "\n".join(lines)
+
+
+def _serve_command() -> str:
+    if shutil.which("oddsbook"):
+        return "oddsbook serve"
+    return shlex.join([str(Path(sys.executable).with_name("oddsbook")), "serve"])
