@@ -19,7 +19,7 @@ def matrix(entries: Iterable[tuple[int, int, float]], rows: int, columns: int) -
     return sparse.csr_array((chance, (row.astype(int), column.astype(int))), (rows, columns))
 
 
-def through(inner: Matrix, onward: Matrix | Floats) -> Any:
+def through(inner: Matrix, onward: Any) -> Any:
     """Where chance ends up that moves by `inner` until it leaves: (I - inner)^-1 onward."""
     if inner.nnz == 0:
         return onward

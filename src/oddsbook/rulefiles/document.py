@@ -32,12 +32,13 @@ class Document:
 
     def fault(self, key: KeyPath, message: str) -> Fault:
         """A fault at `key`, on its own line or on that of the nearest thing that holds it."""
-        folded = tuple(part.lower() if isinstance(part, str) else part for part in key)
-        while folded and folded not in self.lines:
-            folded = folded[:-1]
-        if all(isinstance(part, int) for part in key[len(folded) :]):
-            key = key[: len(folded)]  # A single value in place of a list has no index.
-        return Fault(self.file, message, self.lines.get(folded, 1), key)
+        path: KeyPath = ()
+        line = 1
+        for part in key:
+            step = (*path, part.lower() if isinstance(part, str) else part)
+            if step in self.lines or isinstance(part, str):  # A lone value has no list index.
+                path, line = step, self.lines.get(step, line)
+        return Fault(self.file, message, line, path)
 
 
 def _refuse(file: Path, message: str, line: int = 0) -> RuleFileError:

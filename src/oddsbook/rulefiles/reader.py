@@ -39,7 +39,7 @@ def _message(error: ErrorDetails) -> str:
     if kind == "value_error":
         return str(error["ctx"]["error"])
     if kind.endswith(("_type", "_parsing")) and (wanted := _EXPECTED.get(kind.split("_")[0])):
-        found = {list: "a list", dict: "keys"}.get(type(given), f"{given!r:.40}")
+        found = {"list": "a list", "dict": "keys"}.get(type(given).__name__, f"{given!r:.40}")
         comma = " (write numbers without a comma)" if re.search(r"\d,\d", found) else ""
         return f"expected {wanted}, not {found}{comma}"
     return re.sub(r"^(Input|String|Tuple|Dictionary) | after validation", "", error["msg"])

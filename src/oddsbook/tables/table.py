@@ -47,6 +47,7 @@ class Table:
     method: str
     key: tuple[Column, ...]
     values: tuple[Column, ...]
+    large: bool = False  # Its CSV download is compressed.
 
     def __post_init__(self) -> None:
         if not all([self.row, self.method, *(column.meaning for column in self.columns)]):

@@ -21,6 +21,7 @@ from oddsbook.rulefiles.folder import RuleFolder, read_folder
 from oddsbook.tables.catalogue import ALL_TABLES, SUBJECTS
 from oddsbook.tables.declarations import blackjack, boards, dice
 from oddsbook.tables.table import Table
+from oddsbook.workflow.report import FAILURES
 from oddsbook.workflow.sources import sources
 
 SLICES, PARTS = BUILD / "slices", BUILD / "parts"
@@ -36,13 +37,13 @@ def _write_slice(name: str, content: Any) -> Path:
 
 
 def command(module: str, arguments: str) -> str:
-    """The shell line of a job. A failed job shows the end of its log."""
+    """The shell line of a job. A failed job leaves the name of its log for the report."""
     settings = "POLARS_MAX_THREADS={threads} NUMBA_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1"
     cache = f'NUMBA_CACHE_DIR="${{{{NUMBA_CACHE_DIR:-{BUILD}/numba}}}}"'
     python = shlex.quote(sys.executable).replace("{", "{{").replace("}", "}}")
     return (
         f"{settings} {cache} {python} -m {module} {arguments} > {{log}} 2>&1 "
-        "|| (tail -n 20 {log} >&2; exit 1)"
+        f"|| (echo {{log}} >> {FAILURES}; exit 1)"
     )
 
 

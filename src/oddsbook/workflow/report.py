@@ -6,7 +6,10 @@ import shutil
 import sys
 from pathlib import Path
 
-from oddsbook.paths import HTML, TABLES
+from oddsbook.paths import BUILD, HTML, TABLES
+
+#: The logs of the jobs that failed in this build, one on each line.
+FAILURES = BUILD / "logs" / "failures"
 
 
 def table_digests() -> dict[str, str]:
@@ -27,3 +30,13 @@ def _serve_command() -> str:
     if shutil.which("oddsbook"):
         return "oddsbook serve"
     return shlex.join([str(Path(sys.executable).with_name("oddsbook")), "serve"])
+
+
+def failure_words() -> str:
+    """Each failed job's own error, and where its log is."""
+    logs = FAILURES.read_text().split() if FAILURES.exists() else []
+    lines = []
+    for log in map(Path, logs):
+        lines += ["", f"A job failed. Its log, {log}, ends:"]
+        lines += [f"    {line}" for line in log.read_text(errors="replace").splitlines()[-8:]]
+    return "\n".join(lines)

@@ -11,6 +11,7 @@ from oddsbook.boards.simulate import simulate_landings
 from oddsbook.kernels import Floats
 from oddsbook.tables.builders import Frames
 from oddsbook.tables.declarations.boards import BOARDS, GROUPS, LANDINGS, RULESETS, SQUARES
+from oddsbook.tables.table import Table
 
 
 def _odds(exact: Floats, by_run: Floats, squares: list[int]) -> dict[str, float]:
@@ -48,7 +49,7 @@ def build(rules: Any) -> Frames:
         | square.names()
         for at, square in enumerate(board.squares)
     ]
-    rows = {
+    rows: dict[Table, list[Any]] = {
         BOARDS: [{**board.names(), "squares": len(squares)}],
         RULESETS: rulesets,
         SQUARES: squares,

@@ -18,6 +18,7 @@ OUTCOMES = Table(
         Column("p_above", Unit.CHANCE, "The chance of more than this total."),
         Column("p_below", Unit.CHANCE, "The chance of less than this total."),
     ),
+    large=True,
 )
 
 SUMMARY = Table(

@@ -1,0 +1,53 @@
+"""What the benchmarks share."""
+
+import csv
+import os
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+ODDSBOOK = Path(sys.executable).with_name("oddsbook")
+
+
+def seconds(work, repeats=1):
+    """The shortest time that `work()` takes."""
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def report(what, value, unit):
+    print(f"  {what}: {value:,.{max(0, 3 - len(str(int(value))))}f} {unit}", flush=True)
+
+
+@contextmanager
+def project():
+    """An empty folder with the default rule files."""
+    with TemporaryDirectory() as folder:
+        subprocess.run([ODDSBOOK, "init", folder], check=True, capture_output=True)
+        yield Path(folder)
+
+
+def build(folder, *arguments):
+    """How long `oddsbook build` takes on two cores. Kernels are cached in the project alone."""
+    command = [ODDSBOOK, "build", "--cores", "2", *arguments]
+    env = {name: value for name, value in os.environ.items() if name != "NUMBA_CACHE_DIR"}
+    return seconds(
+        lambda: subprocess.run(command, cwd=folder, env=env, check=True, capture_output=True)
+    )
+
+
+def job_megabytes(folder, pattern="**/*.tsv"):
+    """The most memory that one of these jobs held, as Snakemake sampled it."""
+    rows = [
+        row
+        for file in (folder / "build/benchmarks").glob(pattern)
+        for row in csv.DictReader(file.read_text().splitlines(), delimiter="\t")
+    ]
+    return max(float(row["max_rss"]) for row in rows if row["max_rss"] not in ("NA", "-"))

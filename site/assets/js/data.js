@@ -1,0 +1,29 @@
+/** The precomputed data. */
+
+/** The root of this language's pages. */
+export const HOME = new URL("../../", import.meta.url);
+
+export class LoadError extends Error {}
+
+const loaded = new Map();
+
+/**
+ * Fetch a JSON file once. A failure is not remembered, so the next call tries again.
+ * @param {string} path Relative to HOME.
+ * @returns {Promise<any>}
+ */
+export function loadFile(path) {
+  if (!loaded.has(path)) {
+    const request = fetch(new URL(path, HOME))
+      .then((response) => (response.ok ? response.json() : Promise.reject(response.status)))
+      .catch(() => {
+        loaded.delete(path);
+        throw new LoadError(path);
+      });
+    loaded.set(path, request);
+  }
+  return loaded.get(path);
+}
+
+/** @param {string} name A file of the data that both languages share, such as "dice/2d6". */
+export const load = (name) => loadFile(`../data/${name}.json`);

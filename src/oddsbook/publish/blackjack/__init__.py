@@ -1,0 +1,1 @@
+"""The blackjack section of the site."""

@@ -1,0 +1,1 @@
+"""The boards section of the site."""

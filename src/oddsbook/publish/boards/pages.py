@@ -1,0 +1,55 @@
+"""The boards index, and a page of landing odds for each board and rule set."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from oddsbook.publish.boards.charts import heat_map, landing_bars
+from oddsbook.publish.book import Book, Row
+from oddsbook.publish.page import Page
+from oddsbook.tables.declarations.boards import BOARDS, GROUPS, LANDINGS, RULESETS, SQUARES
+
+
+def _ranked(rows: list[Row]) -> list[Row]:
+    """Most likely first. Rows that are level share a rank."""
+    chances = sorted((round(row["p_exact"], 12) for row in rows), reverse=True)
+    for row in rows:
+        row["rank"] = chances.index(round(row["p_exact"], 12)) + 1
+        error = row["p_simulated_se"]
+        row["deviation"] = (row["p_simulated"] - row["p_exact"]) / error if error else 0.0
+    return sorted(rows, key=lambda row: row["rank"])
+
+
+def _landings(book: Book, ruleset: Row) -> Row:
+    where = {"board": ruleset["board"], "ruleset": ruleset["ruleset"]}
+    groups = _ranked(book.rows(GROUPS, **where))
+    colours = {group["group"]: group["colour"] for group in groups}
+    squares: list[Row] = [
+        square | odds | {"colour": colours.get(square["group"])}
+        for square, odds in zip(
+            book.rows(SQUARES, board=ruleset["board"]), book.rows(LANDINGS, **where), strict=True
+        )
+    ]
+    ranking = _ranked(squares)
+    return {
+        "ruleset": ruleset,
+        "groups": groups,
+        "ranking": ranking,
+        "level": ranking[-1]["rank"] == 1,
+        "best_street": next((square for square in ranking if square["group"]), None),
+        "largest_deviation": max(abs(square["deviation"]) for square in squares),
+        "heat_map": partial(heat_map, squares),
+        "bars": partial(landing_bars, squares),
+    }
+
+
+def board_pages(book: Book) -> Iterator[Page]:
+    boards = book.rows(BOARDS)
+    yield Page("boards/", "boards/index.md", {"boards": boards})
+    for board in boards:
+        rulesets = book.rows(RULESETS, board=board["board"])
+        for ruleset in rulesets:
+            below = f"rules/{ruleset['ruleset']}/" if ruleset["position"] > 1 else ""
+            ruleset["path"] = f"boards/{board['board']}/{below}"
+        for ruleset in rulesets:
+            context = {"board": board, "rulesets": rulesets, **_landings(book, ruleset)}
+            yield Page(ruleset["path"], "boards/landings.md", context, search_text=False)

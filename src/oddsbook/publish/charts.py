@@ -1,0 +1,53 @@
+"""Altair charts as inline SVG. Colours are CSS variables, so a chart follows dark mode."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import altair as alt
+import vl_convert
+from markupsafe import Markup
+
+from oddsbook.publish.book import Row
+from oddsbook.publish.numbers import Numbers
+
+Chart = Any  # Any of Altair's chart classes; its fluent methods return Any.
+
+INK, GRID = "currentColor", "var(--chart-grid)"
+SERIES = tuple(f"var(--chart-{number})" for number in range(1, 6))
+MAIN, ACCENT = SERIES[:2]
+
+# Drawn at a phone's width; the stylesheet makes the text relatively smaller on wide screens.
+_THEME: dict[str, Any] = {
+    "background": None,
+    "padding": 4,
+    "aria": False,
+    "font": "sans-serif",
+    "view": {"stroke": None, "continuousWidth": 300, "continuousHeight": 170},
+    "axis": {"domainColor": GRID, "gridColor": GRID, "tickColor": GRID, "labelFlush": False}
+    | {"labelColor": INK, "labelFontSize": 11, "titleColor": INK, "titleFontWeight": "normal"},
+    "axisX": {"grid": False, "labelAngle": 0, "labelSeparation": 4},
+    "axisY": {"tickCount": 5},
+    "legend": {"labelColor": INK, "labelFontSize": 11, "orient": "top", "title": None, "offset": 6},
+}
+
+
+def plot(rows: Sequence[Row]) -> alt.Chart:
+    return alt.Chart({"values": list(rows)})
+
+
+def chart_svg(chart: Chart, numbers: Numbers, number: int) -> Markup:
+    """`number` keeps this chart's ids apart from those of others on the page."""
+    locale = {"decimal": numbers.point, "thousands": numbers.group, "grouping": [3]}
+    svg = vl_convert.vegalite_to_svg(
+        chart.to_dict(validate=False) | {"config": _THEME},
+        format_locale=locale | {"currency": ["", ""]},
+    )
+    ids: dict[str, str] = {}
+    svg = re.sub(
+        r'(id="|url\(#)((?:gradient_|clip)\d+)',
+        lambda m: m[1] + ids.setdefault(m[2], f"chart{number}-{len(ids)}"),
+        svg,
+    )
+    svg = re.sub(r"(<[^>]*>)", lambda tag: re.sub(r"(\.\d\d)\d+", r"\1", tag[1]), svg)
+    return Markup(svg.replace("<svg ", '<svg aria-hidden="true" ', 1))

@@ -1,0 +1,1 @@
+"""The dice section of the site."""

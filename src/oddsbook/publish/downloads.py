@@ -1,0 +1,33 @@
+"""Every table as Parquet and as CSV."""
+
+import gzip
+import shutil
+from pathlib import Path
+
+import polars as pl
+
+from oddsbook.publish.book import Book
+from oddsbook.tables.catalogue import ALL_TABLES
+from oddsbook.tables.table import Table
+
+FOLDER = "downloads"
+
+
+def csv_file(table: Table) -> str:
+    return f"{table.name}.csv.gz" if table.large else f"{table.name}.csv"
+
+
+def _write_csv(frame: pl.DataFrame, file: Path) -> None:
+    if file.suffix != ".gz":
+        frame.write_csv(file)
+        return
+    with gzip.GzipFile(file, "wb", compresslevel=4, mtime=0) as stream:
+        stream.write(frame.write_csv().encode())
+
+
+def write_downloads(book: Book, root: Path) -> None:
+    folder = root / FOLDER
+    folder.mkdir()
+    for table in ALL_TABLES.values():
+        shutil.copyfile(book.folder / table.file, folder / table.file)
+        _write_csv(book[table], folder / csv_file(table))

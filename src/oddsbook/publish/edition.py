@@ -1,0 +1,79 @@
+"""The job that builds the site in one language: `SETTINGS LANGUAGE`."""
+
+import json
+import logging
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+
+from oddsbook.paths import BUILD, HOME, LANGUAGES, SITE, TABLES
+from oddsbook.publish.blackjack.pages import blackjack_pages
+from oddsbook.publish.boards.pages import board_pages
+from oddsbook.publish.book import Book
+from oddsbook.publish.catalogue import TranslationError
+from oddsbook.publish.dice.pages import dice_pages
+from oddsbook.publish.general import general_pages
+from oddsbook.publish.page import Page, Rendered, Renderer
+from oddsbook.publish.search import search_entries
+from oddsbook.publish.stage import STAGE, fresh, write_json, write_text
+from oddsbook.tables.declarations.boards import BOARDS
+
+
+def _pages(book: Book) -> Iterator[Page]:
+    for section in (general_pages, dice_pages, blackjack_pages, board_pages):
+        yield from section(book)
+
+
+def _run_mkdocs(renderer: Renderer, book: Book, source: Path, target: Path) -> None:
+    theme = vars(
+        renderer.env.get_template("parts/theme.jinja").make_module({"boards": book.rows(BOARDS)})
+    )
+    os.environ["ODDSBOOK_LANGUAGE"] = renderer.language
+    os.environ["ODDSBOOK_TO_DARK"], os.environ["ODDSBOOK_TO_LIGHT"] = theme["palette"]
+    config = load_config(
+        str(HOME / "mkdocs.yml"),
+        docs_dir=str(source.resolve()),
+        site_dir=str(target.resolve()),
+        site_url=f"{renderer.settings['address']}{renderer.language}/",
+        nav=theme["nav"],
+        strict=True,
+    )
+    config.extra.update(words=theme["words"], languages=LANGUAGES, **renderer.settings)
+    config.plugins.on_startup(command="build", dirty=False)
+    build(config)
+
+
+def _finish(pages: list[Rendered], target: Path) -> None:
+    for each in pages:
+        file = target / each.page.path / "index.html"
+        write_text(file, each.with_fragments(file.read_text("utf-8")))
+    sections = json.loads((target / "search/search_index.json").read_text("utf-8"))["docs"]
+    for unused in ("search", "assets/javascripts/lunr", "assets/javascripts/workers"):
+        shutil.rmtree(target / unused, ignore_errors=True)
+    write_json(target / "search.json", list(search_entries(pages, sections)))
+
+
+def build_edition(language: str, quick: bool, address: str) -> None:
+    book, renderer = Book(TABLES), Renderer(language, quick=quick, address=address)
+    pages = [renderer.render(page) for page in _pages(book)]
+    with fresh(BUILD / "pages" / language) as source:
+        shutil.copytree(SITE / "assets", source / "assets", copy_function=shutil.copyfile)
+        for each in pages:
+            write_text(source / each.page.path / "index.md", each.markdown)
+    with fresh(STAGE / language) as target:
+        _run_mkdocs(renderer, book, source, target)
+        _finish(pages, target)
+
+
+if __name__ == "__main__":
+    logging.basicConfig(level=logging.WARNING)
+    settings = json.loads(Path(sys.argv[1]).read_text())
+    try:
+        build_edition(sys.argv[2], settings["quick"], settings["address"])
+    except TranslationError as error:
+        sys.exit(str(error))

@@ -1,0 +1,93 @@
+"""A page: what it is made from, and its template rendered in one language."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from oddsbook.publish.book import Row
+from oddsbook.publish.catalogue import translations
+from oddsbook.publish.charts import chart_svg
+from oddsbook.publish.numbers import Numbers
+from oddsbook.publish.templates import UserText, environment
+
+
+@dataclass(frozen=True)
+class Page:
+    """The template sets `title` and `description`, and may set `keywords` for the search."""
+
+    path: str  # Below the language's root, such as "dice/2d6/".
+    template: str
+    context: dict[str, Any] = field(default_factory=dict)
+    search_text: bool = True  # Pages of one kind share their prose, so only their titles count.
+
+
+@dataclass(frozen=True)
+class Rendered:
+    """Big tables and charts are slow through Markdown and drown the search, so they wait apart."""
+
+    page: Page
+    title: str
+    description: str
+    keywords: str
+    markdown: str
+    fragments: list[str]
+
+    def with_fragments(self, html: str) -> str:
+        html, count = re.subn(
+            _PLACEHOLDER.format(r"(\d+)"), lambda m: self.fragments[int(m[1])], html
+        )
+        if count != len(self.fragments) or "data-fragment" in html:
+            raise ValueError(f"{self.page.path}: Markdown has altered a placeholder")
+        return html
+
+
+_PLACEHOLDER = '<div data-fragment="{}"></div>'
+
+
+def _plain(text: str) -> str:
+    return " ".join(escape(text).unescape().split())
+
+
+class Renderer:
+    def __init__(self, language: str, **settings: Any) -> None:
+        self.language = language
+        self.settings = settings
+        self.env = environment(translations(language))
+        self._page = Page("", "")
+        self._fragments: list[str] = []
+        numbers = Numbers(language)
+        formats = ("fixed", "percent", "points", "whole", "number", "chance", "decimal", "one_in")
+        self.env.filters |= {name: getattr(numbers, name) for name in (*formats, "size")}
+        self.env.filters |= {"insert": self._insert, "name": self._name, "text": UserText}
+        self.env.filters["pairs"] = lambda values: [(value, value) for value in values]
+        self.env.filters["svg"] = lambda chart: chart_svg(chart, numbers, len(self._fragments))
+        self.env.globals |= {"url": self._url, "language": language, **settings}
+
+    def _url(self, path: str) -> str:
+        """A link from this page to `path`, below the language's root."""
+        return "../" * self._page.path.count("/") + path or "./"
+
+    def _name(self, row: Row) -> UserText:
+        return UserText(row[f"name_{self.language}"])
+
+    def _insert(self, html: str) -> Markup:
+        self._fragments.append(html)
+        return Markup(_PLACEHOLDER).format(len(self._fragments) - 1)
+
+    def render(self, page: Page) -> Rendered:
+        self._page, self._fragments = page, []
+        module = self.env.get_template(f"pages/{page.template}").make_module(page.context)
+        exported = vars(module)
+        title, description, keywords = (
+            _plain(text)
+            for text in (exported["title"], exported["description"], exported.get("keywords", ""))
+        )
+        # The theme prints these as they are.
+        meta: Row = {"title": escape(title), "description": escape(description)}
+        meta |= {"search": {"exclude": not page.search_text}, "hide": exported.get("hide", [])}
+        front = json.dumps(meta, ensure_ascii=False)
+        markdown = f"---\n{front}\n---\n\n# {UserText(title).__html__()} {{#top}}\n\n{module}\n"
+        return Rendered(page, title, description, keywords, markdown, self._fragments)

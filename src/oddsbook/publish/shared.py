@@ -1,0 +1,20 @@
+"""The job that writes what both languages share: the downloads and the browser's data."""
+
+from oddsbook.paths import TABLES
+from oddsbook.publish.blackjack.data import blackjack_data
+from oddsbook.publish.book import Book
+from oddsbook.publish.dice.data import dice_data
+from oddsbook.publish.downloads import write_downloads
+from oddsbook.publish.stage import STAGE, fresh, write_json
+
+
+def write_shared(book: Book) -> None:
+    with fresh(STAGE / "shared") as root:
+        write_downloads(book, root)
+        for section in (dice_data, blackjack_data):
+            for name, data in section(book):
+                write_json(root / "data" / f"{name}.json", data)
+
+
+if __name__ == "__main__":
+    write_shared(Book(TABLES))

@@ -1,0 +1,32 @@
+"""The Jinja environment of `site/`."""
+
+import re
+from gettext import NullTranslations
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from oddsbook.paths import SITE
+
+TEMPLATE_FOLDERS = ("pages", "parts")
+
+
+class UserText(str):
+    """Text from a rule file. It stays text in HTML and in Markdown."""
+
+    def __html__(self) -> Markup:
+        return Markup(
+            re.sub(r"[!-&(-+<->@\[-`{-~]|^\W|'|(?<=^\d)\.", lambda c: f"&#{ord(c[0])};", self)
+        )
+
+
+def environment(translations: NullTranslations) -> Environment:
+    env = Environment(
+        loader=FileSystemLoader(SITE),
+        autoescape=True,
+        undefined=StrictUndefined,
+        extensions=["jinja2.ext.i18n"],
+    )
+    env.policies["ext.i18n.trimmed"] = True
+    env.install_gettext_translations(translations, newstyle=True)  # type: ignore[attr-defined]
+    return env

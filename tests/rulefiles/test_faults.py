@@ -1,0 +1,97 @@
+"""A fault names the file, the line and the key."""
+
+import pytest
+
+from helpers import ROOT, TINY, write_rules
+from oddsbook.cli import main
+
+BOARD = TINY["boards/mini.yaml"]
+
+
+def check(folder, capsys, files):
+    assert main(["check", str(write_rules(folder, TINY | files))]) == 2
+    return capsys.readouterr().err.replace(f"{folder}/data/rules/", "").splitlines()
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("grid:\n  deks: 6", "2: grid.deks: unknown key; did you mean 'decks'?"),
+        ("grid:\n  decks:\n  - 1\n  - 0", "4: grid.decks[2]: expected a whole number from 1 to"),
+        ("grid:\n  decks: 2.5", "2: grid.decks: expected a whole number from 1 to"),
+        ("grid:\n  decks: [6, 6]", "2: grid.decks[2]: 6.0 is listed twice"),
+        ("grid:\n  decks: []", "2: grid.decks: give at least one value"),
+        (
+            "grid:\n  decks: 1\n  Decks: 2",
+            "3: grid.decks: this key is given twice, first on line 2",
+        ),
+        ("grid:\n  soft_17: hits", "2: grid.soft_17: 'hits' is not a choice; did you mean 'hit'?"),
+        ("grid:\n  split_hands: 5", "2: grid.split_hands: should be less than or equal to 4"),
+        ("grid:\n  split_hands:", "2: grid.split_hands: has no value"),
+        (
+            "grid:\n  resplit_aces: maybe",
+            "2: grid.resplit_aces: expected true or false, not 'maybe'",
+        ),
+        ("grid:\n  payout: 3:0", "2: grid.payout: expected a payout such as 3:2"),
+        ("grid:\n  payout: 1,5", "2: grid.payout: expected a payout such as 3:2, or 1.5 with a"),
+        ("grid:\n  payout: [1,2]", "2: grid.payout: is this a decimal comma?"),
+        ("grid:\n\tdecks: 1", "2: has a tab"),
+        ("grid: {decks: [1}", "1: is not valid YAML"),
+        ("games: {}", "1: grid: this key is required"),
+        ("", "1: is empty"),
+        ("- 1", "1: expected keys with values, not a list"),
+        ("format: 2\nshiny: 1", "1: format: this file has format 2"),
+        ("grid: {}\ngames:\n  ../x: {name: X, rules: {}}", "3: games.../x: '../x' goes into"),
+        (
+            "grid: {}\ngames:\n  a:\n    name: A\n    rules: {split_hands: 2, resplit_aces: yes}",
+            "5: games.a.rules.resplit_aces: aces cannot be resplit",
+        ),
+    ],
+)
+def test_blackjack_faults(tmp_path, capsys, text, fault):
+    [found] = check(tmp_path, capsys, {"blackjack.yaml": text})
+    assert found.startswith(f"blackjack.yaml:{fault}")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ("to: 5", "to: 8", "15: decks.luck[1].to: square 8 is off the board, which has 7"),
+        ("deck: luck", "deck: lucky", "8: squares[3].deck: no such deck as 'lucky'; did you mean"),
+        ("card, deck: luck", "card", "8: squares[3].deck: a card square needs this key"),
+        ("kind: jail", "kind: plain", "5: squares: a board needs exactly one jail"),
+        ("kind: plain", "kind: plain, price: 5", "11: squares[6].price: a plain square does not"),
+    ],
+)
+def test_board_faults(tmp_path, capsys, old, new, fault):
+    [found] = check(tmp_path, capsys, {"boards/mini.yaml": BOARD.replace(old, new)})
+    assert found.startswith(f"boards/mini.yaml:{fault}")
+
+
+def test_cards_that_never_let_a_token_rest(tmp_path, capsys):
+    text = BOARD.replace("to: 5", "to: 3").replace("pay, amount: 10", "move-by, steps: 7")
+    text = text.replace("{name: Plain}", "{name: Plain, card_chaining: true}")
+    [found] = check(tmp_path, capsys, {"boards/mini.yaml": text})
+    assert "square 3 send a token round for ever" in found
+
+
+def test_all_the_faults_come_at_once(tmp_path, capsys):
+    files = {
+        "dice.yaml": "families:\n- dice: 0\n  sides: x",
+        "blakjack.yaml": "",
+        "site.yml": "a: 1",
+    }
+    places = [line.split(": ")[0] for line in check(tmp_path, capsys, files)]
+    assert places == ["blakjack.yaml", "dice.yaml:2", "dice.yaml:3", "site.yml:1"]
+
+
+def test_the_default_rules_are_valid():
+    assert main(["check", str(ROOT)]) == 0
+
+
+def test_init_keeps_what_a_user_has_written(tmp_path):
+    write_rules(tmp_path, {"dice.yaml": TINY["dice.yaml"], "blackjack.yml": "grid: {}"})
+    assert main(["init", str(tmp_path)]) == 0
+    assert (tmp_path / "data/rules/dice.yaml").read_text() == TINY["dice.yaml"]
+    assert (tmp_path / "data/rules/boards/eurobiznes.yaml").exists()
+    assert main(["check", str(tmp_path)]) == 0

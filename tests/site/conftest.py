@@ -1,0 +1,56 @@
+"""The built site in real Chromium, served under a path prefix."""
+
+import threading
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+import chromium
+from oddsbook.serve import site_server
+
+
+@pytest.fixture(scope="session")
+def html(project):
+    return project / "build/html"
+
+
+@pytest.fixture(scope="session")
+def address(html, tmp_path_factory):
+    root = tmp_path_factory.mktemp("host")
+    (root / "some").mkdir()
+    (root / "some/prefix").symlink_to(html)
+    with site_server(root, port=0) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/some/prefix/"
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        path = chromium.find(playwright)
+        assert path, "These tests need Chromium: 'make test' installs one."
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def troubles():
+    """What went wrong in the browser. A test that expects something there clears it."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def page(browser, address, troubles):
+    """A phone, whose addresses are relative to the site's root."""
+    with browser.new_context(base_url=address, viewport={"width": 360, "height": 740}) as context:
+        page = context.new_page()
+        page.set_default_timeout(10_000)
+        page.on("pageerror", troubles.append)
+        page.on("console", lambda note: note.type == "error" and troubles.append(note.text))
+        page.on(
+            "request",
+            lambda r: r.url.startswith((address, "data:", "blob:")) or troubles.append(r.url),
+        )
+        yield page
