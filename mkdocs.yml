@@ -29,7 +29,7 @@ extra:
   alternate: true  # Shows overrides/partials/alternate.html.
   generator: false
   words: {}
-extra_css: [assets/css/site.css]
+extra_css: [assets/css/site.css, assets/css/blackjack.css]
 extra_javascript:
   - {path: assets/js/site.js, type: module}
 

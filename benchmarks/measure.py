@@ -51,3 +51,12 @@ def job_megabytes(folder, pattern="**/*.tsv"):
         for row in csv.DictReader(file.read_text().splitlines(), delimiter="\t")
     ]
     return max(float(row["max_rss"]) for row in rows if row["max_rss"] not in ("NA", "-"))
+
+
+def peer_figure(variable):
+    """The number that the command in an environment variable prints last, if there is one."""
+    if command := os.environ.get(variable):
+        done = subprocess.run(command, shell=True, check=True, capture_output=True, text=True)
+        return float(done.stdout.split()[-1])
+    print(f"  (set {variable} to time a peer in the same run)")
+    return None

@@ -1,6 +1,7 @@
 """What tests of every kind share: reference figures, and projects to build."""
 
 import csv
+import json
 import os
 import re
 import shutil
@@ -43,6 +44,10 @@ decks:
 def reference(name):
     with (REFERENCE / f"{name}.csv").open() as stream:
         return list(csv.DictReader(stream))
+
+
+def published(name):
+    return json.loads((REFERENCE / "blackjack_published.json").read_text())[name]
 
 
 def write_rules(project, files):

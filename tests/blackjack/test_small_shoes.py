@@ -4,7 +4,9 @@ import pytest
 
 import brute_force
 from oddsbook.blackjack.analysis import Deal, Player
+from oddsbook.blackjack.basic import BasicPlayer
 from oddsbook.blackjack.hands import RANK_NAMES, hand_of
+from oddsbook.blackjack.results import Tally
 from oddsbook.blackjack.rules import Rules
 from oddsbook.blackjack.shoe import Shoe
 from oddsbook.blackjack.strategy import DOUBLE, HIT, SPLIT, SURRENDER
@@ -38,12 +40,32 @@ def follower(strategy):
     ],
     ids=lambda value: getattr(value, "variant", ""),
 )
-def test_the_edge_equals_that_of_every_possible_deal(counts, rules):
-    me = Player(Deal(Shoe(counts), rules.soft_17))
+@pytest.mark.parametrize("kind", [Player, BasicPlayer])
+def test_a_round_equals_every_possible_deal(counts, rules, kind):
+    me = kind(Deal(Shoe(counts), rules.soft_17))
     assert (me.strategy(rules) & SPLIT).any()
     results = brute_force.results(rules, counts, follower(me.strategy(rules)))
     assert sum(results.values()) == pytest.approx(1)
     assert me.edge(rules) == pytest.approx(-sum(r * p for r, p in results.items()), abs=1e-12)
+    # All that is approximated is how a split's chance is spread over its results.
+    found = Tally(me).results(rules)
+    assert found.mean == pytest.approx(-me.edge(rules), abs=1e-12)
+    assert sum(found.chances.values()) == pytest.approx(1, abs=1e-12)
+    for result, p in found.chances.items():
+        assert results[result] >= p - found.split.get(result, 0) - 1e-12
+
+
+@pytest.mark.parametrize("hole_card", ["peek", "none"])
+def test_split_hands_are_truly_independent_in_an_infinite_shoe(hole_card, monkeypatch):
+    def endless(shoe):
+        return [(rank + 1, count / sum(shoe), shoe) for rank, count in enumerate(shoe) if count]
+
+    monkeypatch.setattr(brute_force, "draws", endless)
+    counts = (1, 0, 0, 0, 0, 2, 0, 2, 0, 3)
+    rules = Rules(resplit_aces=True, surrender="early", hole_card=hole_card)
+    me = BasicPlayer(Deal(Shoe(counts, infinite=True), rules.soft_17))
+    expected = brute_force.results(rules, counts, follower(me.strategy(rules)))
+    assert Tally(me).results(rules).chances == pytest.approx(dict(expected), abs=1e-12)
 
 
 @pytest.mark.parametrize(("cards", "up"), [((1, 3), 5), ((3, 3, 5), 9), ((5, 10), 3)])

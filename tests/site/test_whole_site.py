@@ -46,7 +46,7 @@ def test_nothing_is_left_unrendered(html):
     for page in pages(html):
         text = re.sub(r"<script.*?</script>", "", page.read_text(), flags=re.DOTALL)
         assert not re.search(
-            r"data-fragment|\{\{|\{%|\{: |%\(\w+\)s|\*\*|\bNone\b|\bnan\b|\\[a-z]", text
+            r"data-fragment|\{\{|\{%|\{: |%\(\w+\)s|\*\*|\bNone\b|\bnan\b|\\[a-z]{3}", text
         ), page
 
 

@@ -27,3 +27,12 @@ export function loadFile(path) {
 
 /** @param {string} name A file of the data that both languages share, such as "dice/2d6". */
 export const load = (name) => loadFile(`../data/${name}.json`);
+
+/**
+ * Unpack a table: its column names, and then each row.
+ * @param {any[][]} packed
+ * @returns {Record<string, any>[]}
+ */
+export function records([columns, ...rows]) {
+  return rows.map((row) => Object.fromEntries(columns.map((name, index) => [name, row[index]])));
+}

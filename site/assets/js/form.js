@@ -20,7 +20,7 @@ function readAddress(form) {
   return refused;
 }
 
-/** @param {State} state */
+/** @param {State | string[][]} state */
 export function query(state) {
   return `?${new URLSearchParams(state)}`.replaceAll("%3A", ":").replaceAll("%2C", ",");
 }
@@ -39,12 +39,13 @@ export function calculator(root, answer, settle = () => {}) {
 
   function update(event) {
     settle(form, event?.target);
-    history.replaceState(null, "", query(state()) + location.hash);
+    const given = Object.entries(state()).filter(([name, value]) => value || form.elements[name].type !== "hidden");
+    history.replaceState(null, "", query(given) + location.hash);
     dispatchEvent(new Event("addresschange"));
     return respond();
   }
 
-  root.addEventListener("input", update);
+  root.addEventListener("input", (event) => event.target.form === form && update(event));
   root.querySelector('[data-action="accept"]').addEventListener("click", () => update());
   form.addEventListener("submit", (event) => {
     event.preventDefault();

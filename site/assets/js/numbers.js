@@ -53,8 +53,10 @@ export function numbers(language) {
     points(value, count = 2, sign = false) {
       return this.percent(value, count, sign).replace("%", "");
     },
-    /** @param {bigint} ways @param {bigint} outOf */
+    number: (value, count = 6) => format(value, { maximumSignificantDigits: count }),
+    /** @param {bigint | number} ways A count, or the chance itself. @param {bigint} [outOf] */
     chance(ways, outOf) {
+      if (outOf === undefined) return this.chance(BigInt(Math.round(ways * 2 ** 200)), 2n ** 200n);
       if (nearlyCertain(ways, outOf)) return `>${ratio(MILLION - 1n, 10_000n)}%`;
       return `${ratio(ways * 100n, outOf, ways * 10_000n < outOf * 9999n ? 4 : 6)}%`;
     },

@@ -1,9 +1,7 @@
 """A whole round: the first decision, and the house edge that follows from it."""
 
-from collections.abc import Callable
-from functools import cached_property, wraps
-from operator import attrgetter
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,6 +15,7 @@ from oddsbook.blackjack.rules import (
     Soft17,
     Surrender,
 )
+from oddsbook.blackjack.sharing import Sharing, shared
 from oddsbook.blackjack.shoe import Shoe
 from oddsbook.blackjack.splits import split_terms, split_value
 from oddsbook.blackjack.strategy import (
@@ -31,29 +30,6 @@ from oddsbook.blackjack.strategy import (
 )
 from oddsbook.blackjack.values import Values, action_values, natural_chances
 from oddsbook.kernels import Floats
-
-Owner = TypeVar("Owner", bound="Player")
-Result = TypeVar("Result")
-Rest = ParamSpec("Rest")
-Method = Callable[Concatenate[Owner, Rules, Rest], Result]
-
-
-def shared(*names: str) -> Callable[[Method[Owner, Rest, Result]], Method[Owner, Rest, Result]]:
-    """Compute a method once for all the rule sets that agree on the named rules."""
-    layer = attrgetter(*names)
-
-    def decorate(method: Method[Owner, Rest, Result]) -> Method[Owner, Rest, Result]:
-        @wraps(method)
-        def recall(self: Owner, rules: Rules, /, *args: Rest.args, **kwargs: Rest.kwargs) -> Result:
-            key = method, layer(rules), args, *kwargs.items()
-            if key not in self.memory:
-                self.memory[key] = method(self, rules, *args, **kwargs)
-            result: Result = self.memory[key]
-            return result
-
-        return recall
-
-    return decorate
 
 
 class Deal:
@@ -92,7 +68,7 @@ class Opening(NamedTuple):
     value: Floats
 
 
-class Player:
+class Player(Sharing):
     """The composition strategy: it sees its own cards and the upcard.
 
     It plays a split hand as it would play the same cards unsplit, and resplits whenever it may
@@ -101,8 +77,8 @@ class Player:
     """
 
     def __init__(self, deal: Deal) -> None:
+        super().__init__()
         self.deal = deal
-        self.memory: dict[Any, Any] = {}
 
     def _choose_drawing(self, rules: Rules) -> Drawing:
         values = action_values(self.deal.odds, rules)

@@ -5,6 +5,7 @@ ten-valued card. Hands are in descending hard total, so a draw always leads to a
 """
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -80,3 +81,13 @@ NATURAL = hand_of(["A", "10"])
 OPENINGS = np.array(
     [*PAIRS, *np.setdiff1d(np.flatnonzero(HANDS.size == 2), [*PAIRS, NATURAL]), NATURAL]
 )
+
+
+@cache
+def hand_names() -> tuple[str, ...]:
+    """Each hand as players write it: aces first, then from high to low, as in A,10,2."""
+    order = (ACE, *range(TEN, ACE, -1))
+    return tuple(
+        ",".join(RANK_NAMES[rank] for rank in order for _ in range(cards[rank]))
+        for cards in HANDS.cards.tolist()
+    )

@@ -72,6 +72,16 @@ class Game(Named):
     rules: Rules
 
 
+class Extras(Model):
+    """Rare rules. Each value is tried on each named game, one at a time."""
+
+    charlie: OneOrMore[Charlie] | None = None
+    double_any_cards: OneOrMore[bool] | None = None
+
+    def changes(self) -> list[tuple[str, Any]]:
+        return [(rule, value) for rule, values in self for value in values or ()]
+
+
 class ShoeSlice(Model):
     """The rule sets of one shoe and one dealer: the unit of work."""
 
@@ -79,6 +89,7 @@ class ShoeSlice(Model):
     soft_17: Soft17
     grid: Grid | None
     games: tuple[Rules, ...]
+    extras: Extras | None
 
     def rule_sets(self) -> list[Rules]:
         return list(dict.fromkeys([*(self.grid.rule_sets() if self.grid else ()), *self.games]))
@@ -86,6 +97,7 @@ class ShoeSlice(Model):
 
 class BlackjackFile(RuleFile):
     grid: Grid
+    extras: Extras = Extras()
     games: dict[Slug, Game] = {}  # noqa: RUF012 (pydantic copies defaults)
 
     def shoes(self) -> Iterator[ShoeSlice]:
@@ -96,7 +108,11 @@ class BlackjackFile(RuleFile):
             grid = self.grid.model_copy(update={"decks": (decks,), "soft_17": (soft_17,)})
             games = tuple(rules for rules in named if (rules.decks, rules.soft_17) == shoe)
             yield ShoeSlice(
-                decks=decks, soft_17=soft_17, grid=grid if shoe in in_grid else None, games=games
+                decks=decks,
+                soft_17=soft_17,
+                grid=grid if shoe in in_grid else None,
+                games=games,
+                extras=self.extras if games else None,
             )
 
     def quick(self) -> Self:

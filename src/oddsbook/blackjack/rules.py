@@ -142,6 +142,8 @@ RULE_NAMES = tuple(Rules.model_fields)
 
 # What each layer of the analysis depends on. Rule sets that agree on a layer share its work.
 SHOE_RULES = ("decks", "soft_17")
-DRAW_RULES = (*SHOE_RULES, "double_on", "hole_card", "charlie", "double_any_cards")
+HAND_RULES = (*SHOE_RULES, "charlie")
+DRAW_RULES = (*HAND_RULES, "double_on", "hole_card", "double_any_cards")
+PLAY_RULES = (*DRAW_RULES, "surrender")
 SPLIT_RULES = (*DRAW_RULES, "double_after_split", "split_hands", "resplit_aces", "hit_split_aces")
 STRATEGY_RULES = (*SPLIT_RULES, "surrender")

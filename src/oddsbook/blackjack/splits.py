@@ -31,14 +31,15 @@ class Leaf(NamedTuple):
     hands: int
     settled: int
 
-    def open_hand(self) -> Ints:
-        """The weights of a hand that has yet to get its second card: F(h, b)."""
-        return _with_others_out(F, self.hands, self.settled)
-
-    def settled_hand(self) -> Ints:
-        """The weights of a settled hand: F(h, b-1) - G(h+1, b-1)."""
-        others = self.settled - 1
-        return _with_others_out(F, self.hands, others) - _with_others_out(G, self.hands + 1, others)
+    def each_hand(self) -> list[Ints]:
+        """The weights of each hand: F(h, b) if open, and F(h, b-1) - G(h+1, b-1) if settled."""
+        h, b = self.hands, self.settled
+        return [
+            _with_others_out(F, h, b - 1) - _with_others_out(G, h + 1, b - 1)
+            if hand < b
+            else _with_others_out(F, h, b)
+            for hand in range(h)
+        ]
 
 
 def _with_others_out(term: int, out: int, others: int) -> Ints:
@@ -66,12 +67,9 @@ def leaves(limit: int) -> tuple[Leaf, ...]:
 @cache
 def split_weights(limit: int) -> Ints:
     """The weights [term, a] that add up all the hands of a split."""
-    total = np.zeros((2, _MOST_OUT + 1), np.int64)
-    for leaf in leaves(limit):
-        if leaf.settled:
-            total += leaf.orders * leaf.settled * leaf.settled_hand()
-        if leaf.settled < leaf.hands:
-            total += leaf.orders * (leaf.hands - leaf.settled) * leaf.open_hand()
+    total: Ints = np.sum(
+        [leaf.orders * hand for leaf in leaves(limit) for hand in leaf.each_hand()], 0
+    )
     return total
 
 

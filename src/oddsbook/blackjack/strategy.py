@@ -16,6 +16,7 @@ from oddsbook.kernels import Bools, Ints
 Strategy = NDArray[np.uint8]
 
 STAND, HIT, DOUBLE, SPLIT, SURRENDER = 0, 1, 2, 4, 8
+ACTIONS = ("stand", "hit", "double", "split", "surrender")
 #: What a Charlie counts as: it beats every total of the dealer's.
 CHARLIE_TOTAL = 22
 
@@ -57,3 +58,8 @@ def may_surrender(rules: Rules) -> Bools:
     offered = np.full(RANKS, rules.surrender is not Surrender.NONE)
     offered[ACE] &= rules.surrender is not Surrender.EARLY_VS_TEN
     return offered
+
+
+def granted(strategy: Strategy, rules: Rules) -> Strategy:
+    """The wishes that an unsplit hand may act on."""
+    return strategy & (limits(rules).allowed[:, None] | np.uint8(SPLIT | SURRENDER))

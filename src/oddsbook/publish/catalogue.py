@@ -23,19 +23,22 @@ class TranslationError(ValueError):
     """A page would show English, or a broken sentence, in another language."""
 
 
-def _used() -> Iterator[tuple[MessageId, str]]:
-    """Each English message, and where it is."""
+def _used() -> Iterator[tuple[str | None, MessageId, str]]:
+    """Each English message, with its context if it has one, and where it is."""
     env = environment(NullTranslations())
     for file in sorted(f for name in TEMPLATE_FOLDERS for f in (SITE / name).rglob("[!.]*.*")):
         name = file.relative_to(SITE).as_posix()
-        for _, _, found in extract_from_ast(env.parse(file.read_text("utf-8"), name, str(file))):
+        for _, function, found in extract_from_ast(
+            env.parse(file.read_text("utf-8"), name, str(file))
+        ):
             texts = [found] if isinstance(found, str) else [text for text in found or () if text]
+            context = texts.pop(0) if function == "pgettext" else None
             if texts:
-                yield texts[0] if len(texts) == 1 else tuple(texts), name
+                yield context, texts[0] if len(texts) == 1 else tuple(texts), name
     for table in ALL_TABLES.values():
         described = [text for column in table.columns for text in (column.meaning, column.unit)]
         for text in (table.row, table.method, *described):
-            yield str(text), "tables"
+            yield None, str(text), "tables"
 
 
 def _file(language: str) -> Path:
@@ -48,10 +51,15 @@ def _current(language: str) -> Catalog:
         stored = read_po(stream, locale=language, abort_invalid=True)
     current = Catalog(language, header_comment=stored.header_comment, fuzzy=False)
     current.mime_headers = stored.mime_headers
-    for message, place in _used():
-        known = stored.get(message)
+    for context, message, place in _used():
+        known = stored.get(message, context)
         empty = "" if isinstance(message, str) else ("",) * current.num_plurals
-        current.add(message, known.string if known and not known.fuzzy else empty, [(place, 0)])
+        current.add(
+            message,
+            known.string if known and not known.fuzzy else empty,
+            [(place, 0)],
+            context=context,
+        )
     return current
 
 

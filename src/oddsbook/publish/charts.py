@@ -51,3 +51,22 @@ def chart_svg(chart: Chart, numbers: Numbers, number: int) -> Markup:
     )
     svg = re.sub(r"(<[^>]*>)", lambda tag: re.sub(r"(\.\d\d)\d+", r"\1", tag[1]), svg)
     return Markup(svg.replace("<svg ", '<svg aria-hidden="true" ', 1))
+
+
+def lines(
+    points: Sequence[tuple[float, float, str]], x: alt.X, y: alt.Y, dots: bool = False
+) -> Chart:
+    """A line through the (x, y) of each named series. They differ in their dashes as in colour."""
+    names = list(dict.fromkeys(name for _, _, name in points))
+    legend = alt.Legend(columns=2, labelLimit=150, symbolType="stroke") if len(names) > 1 else None
+    x, y = x.field("x").type("quantitative"), y.field("y").type("quantitative")
+    chart = plot([dict(zip("xys", point, strict=True)) for point in points]).encode(x=x, y=y)
+    colours = alt.Scale(domain=names, range=SERIES)
+    drawn = chart.mark_line(strokeWidth=1.5).encode(
+        color=alt.Color("s:N", scale=colours, legend=legend),
+        strokeDash=alt.StrokeDash("s:N", scale=alt.Scale(domain=names), legend=legend),
+    )
+    marks = chart.mark_circle(size=16, opacity=1).encode(
+        fill=alt.Fill("s:N", scale=colours, legend=None)
+    )
+    return drawn + marks if dots else drawn

@@ -10,6 +10,8 @@ from markupsafe import Markup, escape
 from oddsbook.publish.book import Row
 from oddsbook.publish.catalogue import translations
 from oddsbook.publish.charts import chart_svg
+from oddsbook.publish.formulas import math
+from oddsbook.publish.live import Live, or_live, word
 from oddsbook.publish.numbers import Numbers
 from oddsbook.publish.templates import UserText, environment
 
@@ -60,11 +62,13 @@ class Renderer:
         self._fragments: list[str] = []
         numbers = Numbers(language)
         formats = ("fixed", "percent", "points", "whole", "number", "chance", "decimal", "one_in")
-        self.env.filters |= {name: getattr(numbers, name) for name in (*formats, "size")}
+        self.env.filters |= {name: or_live(name, getattr(numbers, name)) for name in formats}
+        self.env.filters |= {"size": numbers.size, "word": word, "math": math}
+        self.env.tests["live"] = lambda value: isinstance(value, Live)
         self.env.filters |= {"insert": self._insert, "name": self._name, "text": UserText}
         self.env.filters["pairs"] = lambda values: [(value, value) for value in values]
         self.env.filters["svg"] = lambda chart: chart_svg(chart, numbers, len(self._fragments))
-        self.env.globals |= {"url": self._url, "language": language, **settings}
+        self.env.globals |= {"url": self._url, "language": language, "live": Live(), **settings}
 
     def _url(self, path: str) -> str:
         """A link from this page to `path`, below the language's root."""

@@ -1,5 +1,6 @@
 """The one writer of tables, and their reader."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import polars as pl
@@ -51,3 +52,12 @@ def read_table(table: Table, folder: Path) -> pl.DataFrame:
     if version != FORMAT_VERSION:
         raise ValueError(f"{file} has format {version}, and this Oddsbook reads {FORMAT_VERSION}")
     return pl.read_parquet(file, glob=False)
+
+
+def read_parts(files: Sequence[str]) -> pl.DataFrame:
+    """The rows of a table's parts. A row that several give, such as a shared chart, comes once."""
+    if not files:
+        return pl.DataFrame()
+    return pl.concat(pl.read_parquet(file, glob=False) for file in files).unique(
+        maintain_order=True
+    )

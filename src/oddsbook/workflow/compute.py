@@ -5,12 +5,14 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from oddsbook.tables.store import write_table
+from oddsbook.tables.store import read_parts, write_table
 
 
 def compute(builder: str, rules: Path, folder: Path) -> None:
     build = import_module(f"oddsbook.tables.builders.{builder}").build
-    for table, frame in build(json.loads(rules.read_text())).items():
+    work = json.loads(rules.read_text())
+    earlier = {name: read_parts(files) for name, files in work["reads"].items()}
+    for table, frame in build(work["rules"], **earlier).items():
         write_table(table, frame, folder)
 
 

@@ -8,7 +8,8 @@ import json
 import shlex
 import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -54,11 +55,13 @@ class Step:
     builder: str
     tables: Sequence[Table]
     units: Mapping[str, Any]
+    #: For each unit, the parts of earlier steps that its builder is given, by table.
+    reads: Mapping[str, Mapping[str, list[Path]]] = field(default_factory=dict)
 
-    @property
-    def inputs(self) -> list[Path]:
+    def inputs(self, wildcards: Any) -> list[Path]:
         code = sources("oddsbook.workflow.compute", f"oddsbook.tables.builders.{self.builder}")
-        return [SLICES / self.builder / "{unit}.json", *code]
+        parts = chain(*self.reads.get(wildcards.unit, {}).values())
+        return [SLICES / self.builder / f"{wildcards.unit}.json", *parts, *code]
 
     @property
     def outputs(self) -> list[Path]:
@@ -80,6 +83,9 @@ class Step:
     def part(self, unit: str, table: Table) -> Path:
         return PARTS / self.builder / unit / table.file
 
+    def parts(self, table: Table) -> list[Path]:
+        return [self.part(unit, table) for unit in self.units if table in self.tables]
+
 
 def _steps(rules: RuleFolder) -> list[Step]:
     shoes = {
@@ -87,10 +93,12 @@ def _steps(rules: RuleFolder) -> list[Step]:
         for shoe in rules.blackjack.shoes()
     }
     each_board = {key: {"board": key, "rules": board} for key, board in rules.boards.items()}
+    exact = Step("blackjack_shoe", blackjack.SHOE_TABLES, shoes)
+    edges = {"all": {blackjack.EDGES.name: exact.parts(blackjack.EDGES)}}
     return [
         Step("dice", dice.TABLES, {"all": rules.dice}),
-        Step("blackjack_shoe", blackjack.SHOE_TABLES, shoes),
-        Step("blackjack_games", [blackjack.GAMES], {"all": rules.blackjack.games}),
+        exact,
+        Step("blackjack_games", blackjack.GAME_TABLES, {"all": rules.blackjack.games}, edges),
         Step("board", boards.TABLES, each_board),
     ]
 
@@ -104,7 +112,8 @@ class Plan:
         self.steps = {step.builder: step for step in _steps(rules)}
         for step in self.steps.values():
             for unit, content in step.units.items():
-                _write_slice(f"{step.builder}/{unit}", content)
+                reads = step.reads.get(unit, {})
+                _write_slice(f"{step.builder}/{unit}", {"rules": content, "reads": reads})
         self.site_files = sorted(
             path for path in [HOME / "mkdocs.yml", *SITE.rglob("[!.]*")] if path.is_file()
         )
@@ -116,12 +125,7 @@ class Plan:
 
     def _parts(self, subject: str) -> dict[str, list[Path]]:
         return {
-            table.name: [
-                step.part(unit, table)
-                for step in self.steps.values()
-                if table in step.tables
-                for unit in step.units
-            ]
+            table.name: [part for step in self.steps.values() for part in step.parts(table)]
             for table in SUBJECTS[subject]
         }
 

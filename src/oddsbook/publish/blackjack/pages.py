@@ -1,24 +1,72 @@
 """The blackjack pages."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from oddsbook.publish.blackjack.data import SHARD_RULES
-from oddsbook.publish.blackjack.rules import RULES, rules_of, spelled
-from oddsbook.publish.book import Book
+import polars as pl
+
+from oddsbook.publish.blackjack import report
+from oddsbook.publish.blackjack.charts import edge_by_decks, result_bars
+from oddsbook.publish.blackjack.rules import RULES, baseline, choices, named_games, rules_of
+from oddsbook.publish.book import Book, Row
 from oddsbook.publish.page import Page
-from oddsbook.tables.declarations.blackjack import EDGES, GAMES
+from oddsbook.tables.declarations import blackjack as tables
+
+_EXTREMES = 3
+
+
+def _rule_effects(book: Book, base: Row, games: list[Row]) -> Row:
+    edges = book[tables.EDGES].sort("edge_basic", "variant")
+
+    def ends(frame: pl.DataFrame) -> list[Row]:
+        rows = pl.concat([frame.head(_EXTREMES), frame.tail(_EXTREMES)]).unique(maintain_order=True)
+        return [row | {"rules": rules_of(row)} for row in rows.to_dicts()]
+
+    fixed = {name: base[name] for name in RULES if name not in ("decks", "soft_17")}
+    by_decks = edges.filter(**fixed).sort("decks", "soft_17").to_dicts()
+    for row in by_decks:
+        row["rules"] = rules_of(row)
+        row["insurance"] = book.row(tables.INSURANCE, decks=row["decks"])["edge"]
+    return {
+        "effects": book.rows(tables.EFFECTS),
+        "extremes": ends(edges),
+        "usual_extremes": ends(edges.filter(payout=base["payout"])),
+        "by_decks": [row for row in by_decks if row["soft_17"] == base["soft_17"]],
+        "chart": partial(edge_by_decks, by_decks),
+        "extras": [(game, book.rows(tables.EXTRAS, variant=game["variant"])) for game in games],
+    }
+
+
+def _examples(book: Book, base: Row) -> Row:
+    """The hands that the methods page argues from."""
+
+    def cell(hand: str, upcard: str) -> Row:
+        where = {"play_key": base["play_key"], "hand": hand, "upcard": upcard, "over": "two-cards"}
+        return book.row(tables.CELLS, **where)
+
+    bust = book.row(tables.BUSTS, decks=base["decks"], total=16)["p_bust"]
+    return {"stiff": cell("hard 16", "7"), "bust": bust, "eleven": cell("hard 11", "9")}
 
 
 def blackjack_pages(book: Book) -> Iterator[Page]:
-    edges = book[EDGES]
-    games = [game | book.row(EDGES, variant=game["variant"]) for game in book.rows(GAMES)]
-    for game in games:
-        game["rules"] = rules_of(game)
-    context = {
+    base, games = baseline(book), named_games(book)
+    common = {
+        "base": base,
         "games": games,
-        "rule_sets": edges.height,
-        "choices": {name: [spelled(v) for v in edges[name].unique().sort()] for name in RULES},
-        "start": rules_of(games[0] if games else edges.row(0, named=True)),
-        "shard_rules": SHARD_RULES,
+        "choices": choices(book),
+        "rule_sets": book[tables.EDGES].height,
+        "layout": report,
     }
-    yield Page("blackjack/", "blackjack/index.md", context)
+    yield Page("blackjack/", "blackjack/explorer.md", common)
+    yield Page("blackjack/hand/", "blackjack/hand.md", common)
+    yield Page("blackjack/games/", "blackjack/games.md", common)
+    yield Page("blackjack/rules/", "blackjack/rules.md", common | _rule_effects(book, base, games))
+    yield Page("methods/blackjack/", "methods/blackjack.md", common | _examples(book, base))
+    for game in games:
+        view = report.report(book, game)
+        context = {
+            "view": view,
+            "extras": book.rows(tables.EXTRAS, variant=game["variant"]),
+            "bars": partial(result_bars, view["results"]),
+        }
+        yield Page(f"blackjack/games/{game['game']}/", "blackjack/game.md", common | context, False)
