@@ -1,8 +1,9 @@
 # rule files -> engines -> tables -> pages
 from oddsbook.paths import LANGUAGES
-from oddsbook.workflow.plan import command, plan_or_exit
+from oddsbook.workflow.plan import plan_or_exit
 from oddsbook.workflow.report import FAILURES, closing_words, failure_words, table_digests
 from oddsbook.workflow.sources import sources
+from oddsbook.workflow.step import command
 
 plan = plan_or_exit(quick=config.get("quick", False))
 
@@ -14,6 +15,8 @@ wildcard_constraints:
 
 include: "workflow/rules/dice.smk"
 include: "workflow/rules/blackjack.smk"
+include: "workflow/rules/simulation.smk"
+include: "workflow/rules/counting.smk"
 include: "workflow/rules/boards.smk"
 include: "workflow/rules/site.smk"
 

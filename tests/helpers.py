@@ -18,7 +18,12 @@ TINY = {
     "dice.yaml": "families: {dice: 1-2, sides: 6}\n",
     "blackjack.yaml": (
         "grid: {decks: 1, payout: ['3:2', '6:5']}\n"
-        "games:\n  pitch: {name: Pitch, rules: {decks: 1}}\n"
+        "simulation: {rounds: 20000}\n"
+        "games:\n  pitch: {name: Pitch, rules: {decks: 1}, counting: 0.5}\n"
+    ),
+    "counting.yaml": (
+        "systems:\n  mine: {name: Mine, tags: [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1]}\n"
+        "index_system: mine\nspreads: 4\n"
     ),
     "boards/mini.yaml": """\
 name: Mini

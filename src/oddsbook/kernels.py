@@ -1,7 +1,6 @@
 """How hot loops are compiled, and the array types that they share."""
 
 import hashlib
-import inspect
 import os
 from collections.abc import Callable
 from functools import cache
@@ -21,24 +20,40 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 @cache
-def _cache_folder(package: Path) -> str:
+def _cache_folder(game: str) -> str:
     """A folder for each state of the sources: numba misses edits to a callee in another file."""
     shared = Path(__file__)
-    sources = [*sorted(package.glob("*.py")), shared, shared.with_name("streams.py")]
+    sources = [
+        *sorted(shared.with_name(game).rglob("*.py")),
+        shared,
+        shared.with_name("streams.py"),
+    ]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
     return str(Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_dir("oddsbook"), digest))
 
 
-def kernel(function: Function) -> Function:
+def kernel(function: Function, **options: bool) -> Function:
     """Compile `function` on first use, and keep the machine code outside the package."""
     theirs = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = _cache_folder(Path(inspect.getfile(function)).parent)
+    numba.config.CACHE_DIR = _cache_folder(function.__module__.split(".")[1])
     try:
-        return cast(Function, numba.njit(cache=True, error_model="numpy")(function))
+        return cast(Function, numba.njit(cache=True, error_model="numpy", **options)(function))
     finally:
         numba.config.CACHE_DIR = theirs
 
 
+def lean_kernel(function: Function) -> Function:
+    """A kernel that makes no arrays, and so need not count references to those that it is given.
+
+    In a simulator's loop that counting would take most of the time.
+    """
+    return kernel(function, _nrt=False)
+
+
 def inline(function: Function) -> Function:
-    """Compile `function` into each kernel that calls it."""
-    return cast(Function, numba.njit(inline="always", error_model="numpy")(function))
+    """Compile `function` into each kernel that calls it. It may make no arrays."""
+    return cast(Function, numba.njit(forceinline=True, error_model="numpy", _nrt=False)(function))
+
+
+#: An index that is known not to be negative, which spares a kernel the test for that.
+at = np.uint64

@@ -22,18 +22,18 @@ def new_stream(seed: int, *identity: str | int) -> Stream:
 
 
 @inline
-def random_bits(stream: Stream) -> np.uint64:
-    """The stream's next 64 bits."""
+def two_below(stream: Stream, first: int, second: int) -> tuple[int, int]:
+    """Whole numbers from 0 up to each limit. Each chance is off by less than 2^-32."""
     a, b, c, counter = stream[0], stream[1], stream[2], stream[3]
-    bits: np.uint64 = a + b + counter
-    stream[0] = b ^ (b >> np.uint64(11))
-    stream[1] = c + (c << np.uint64(3))
-    stream[2] = ((c << np.uint64(24)) | (c >> np.uint64(40))) + bits
-    stream[3] = counter + np.uint64(1)
-    return bits
+    bits, word = a + b + counter, np.uint64
+    stream[0] = b ^ (b >> word(11))
+    stream[1] = c + (c << word(3))
+    stream[2] = ((c << word(24)) | (c >> word(40))) + bits
+    stream[3] = counter + word(1)
+    high, low = np.int64(bits >> word(32)), np.int64(bits & word(0xFFFFFFFF))
+    return int(high * first) >> 32, int(low * second) >> 32
 
 
 @inline
 def random_below(stream: Stream, limit: int) -> int:
-    """A whole number from 0 to `limit` - 1, for a limit under 2^14. Its bias is under 2^-36."""
-    return int(((random_bits(stream) >> np.uint64(14)) * np.uint64(limit)) >> np.uint64(50))
+    return two_below(stream, limit, 1)[0]

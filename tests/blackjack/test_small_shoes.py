@@ -86,7 +86,7 @@ def test_a_shoe_that_could_run_out_is_refused():
         Player(Deal(Shoe((2,) * 8 + (0, 0)), "stand")).edge(Rules())
 
 
-@pytest.mark.parametrize("counts", [(4,) * 9, (-1,) + (4,) * 9, (0,) * 10, (0.5,) * 10])
+@pytest.mark.parametrize("counts", [(4,) * 9, (-1,) + (4,) * 9, (0,) * 10, (float("nan"),) * 10])
 def test_what_is_no_shoe_is_refused(counts):
     with pytest.raises(ValueError, match="shoe"):
         Shoe(counts)

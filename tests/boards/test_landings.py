@@ -8,7 +8,7 @@ from oddsbook.boards.markov import long_run, matrix
 from oddsbook.boards.rulefile import BoardFile
 from oddsbook.boards.simulate import simulate_landings
 from oddsbook.rulefiles.reader import read_rules
-from oddsbook.streams import new_stream, random_bits
+from oddsbook.streams import new_stream, two_below
 
 EUROBIZNES = read_rules(ROOT / "data/rules/boards/eurobiznes.yaml", BoardFile)
 
@@ -54,7 +54,9 @@ def test_a_run_depends_on_its_seed_and_identity_alone():
 def test_the_stream_is_numpys_sfc64():
     stream, theirs = new_stream(7, "test"), np.random.SFC64()
     theirs.state = theirs.state | {"state": {"state": stream.copy()}}
-    assert [random_bits(stream) for _ in range(20)] == theirs.random_raw(20).tolist()
+    assert [two_below(stream, 2**30, 2**30) for _ in range(20)] == [
+        (bits >> 34, bits % 2**32 >> 2) for bits in theirs.random_raw(20).tolist()
+    ]
 
 
 def test_a_chain_with_two_endings_is_split_by_the_chance_of_each():

@@ -1,7 +1,7 @@
 """A whole round: the first decision, and the house edge that follows from it."""
 
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -79,6 +79,11 @@ class Player(Sharing):
     def __init__(self, deal: Deal) -> None:
         super().__init__()
         self.deal = deal
+
+    @classmethod
+    def at(cls, rules: Rules) -> Self:
+        """A player at a fresh shoe."""
+        return cls(Deal(Shoe.of_decks(rules.decks), rules.soft_17))
 
     def _choose_drawing(self, rules: Rules) -> Drawing:
         values = action_values(self.deal.odds, rules)

@@ -100,8 +100,8 @@ def _add_block(tree: _Tree, left: Floats, per_card: Floats, depletion: int, join
 
 
 def reciprocal(values: Floats) -> Floats:
-    """One over each positive value, and 0 for the rest, which stand for what cannot happen."""
-    result: Floats = np.divide(1.0, values, out=np.zeros(np.shape(values)), where=values > 0)
+    """One over each value, and 0 for 0, which stands for what cannot happen."""
+    result: Floats = np.divide(1.0, values, out=np.zeros(np.shape(values)), where=values != 0)
     return result
 
 

@@ -6,7 +6,7 @@ from itertools import product
 from math import prod
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from oddsbook.blackjack.rules import (
     RULE_NAMES,
@@ -20,9 +20,14 @@ from oddsbook.blackjack.rules import (
     SplitHands,
     Surrender,
 )
-from oddsbook.model import Model, Named, OneOrMore, RuleError, RuleFile, Slug
+from oddsbook.model import Model, Named, OneOrMore, RuleError, RuleFile, Slug, Whole
 
 MOST_RULE_SETS = 2_000_000
+QUICK_ROUNDS = 1_000_000
+#: Rounds from one shoe are correlated, so standard errors come from this many independent batches.
+BATCHES = 200
+
+Penetration = Annotated[float, Field(ge=0.05, le=0.95)]
 _DEFAULT = Rules()
 
 
@@ -70,6 +75,29 @@ class Game(Named):
     """A table with a page of its own. Its rules need not be in the grid."""
 
     rules: Rules
+    #: The share of the shoe that is dealt before the cut card.
+    penetration: Penetration = 0.75
+    #: The penetrations at which counting is studied.
+    counting: OneOrMore[Penetration] | None = None
+
+    @model_validator(mode="after")
+    def _can_be_counted(self) -> Self:
+        if self.counting and self.rules.infinite:
+            raise RuleError("an infinite shoe cannot be counted", "counting")
+        return self
+
+
+class Simulation(Model):
+    rounds: Annotated[Whole, Field(ge=20_000, le=10**13)] = 100_000_000
+    seed: Annotated[Whole, Field(ge=0, lt=2**63)] = 1
+    rounds_per_job: Annotated[Whole, Field(ge=1)] = 1_000_000_000
+    #: Rule sets that are dealt from a fresh shoe every round, to compare with the exact figures.
+    checks: OneOrMore[Rules] | None = None
+
+    def shards(self) -> list[list[int]]:
+        """The batches of each job."""
+        jobs = min(BATCHES, -(-self.rounds // self.rounds_per_job))
+        return [list(range(job, BATCHES, jobs)) for job in range(jobs)]
 
 
 class Extras(Model):
@@ -98,6 +126,7 @@ class ShoeSlice(Model):
 class BlackjackFile(RuleFile):
     grid: Grid
     extras: Extras = Extras()
+    simulation: Simulation = Simulation()
     games: dict[Slug, Game] = {}  # noqa: RUF012 (pydantic copies defaults)
 
     def shoes(self) -> Iterator[ShoeSlice]:
@@ -121,4 +150,9 @@ class BlackjackFile(RuleFile):
         decks = max(self.grid.decks, key=lambda count: used[count])
         games = [(key, game) for key, game in self.games.items() if game.rules.decks == decks]
         grid = self.grid.model_copy(update={"decks": (decks,)})
-        return self.model_copy(update={"grid": grid, "games": dict(games[:3])})
+        checks = tuple(rules for rules in self.simulation.checks or () if rules.decks == decks)
+        short = {"rounds": min(self.simulation.rounds, QUICK_ROUNDS), "checks": checks or None}
+        simulation = self.simulation.model_copy(update=short)
+        return self.model_copy(
+            update={"grid": grid, "games": dict(games[:3]), "simulation": simulation}
+        )

@@ -106,6 +106,10 @@ class Rules(Model):
         return int(win) / int(bet)
 
     @property
+    def infinite(self) -> bool:
+        return math.isinf(self.decks)
+
+    @property
     def peek(self) -> bool:
         """Whether a dealer natural takes the first bet alone."""
         return self.hole_card is HoleCard.PEEK

@@ -14,14 +14,17 @@ DECK = (4, 4, 4, 4, 4, 4, 4, 4, 4, 16)
 
 @dataclass(frozen=True)
 class Shoe:
-    """How many aces, twos, ... and tens there are. An infinite shoe keeps these proportions."""
+    """How many aces, twos, ... and tens there are. An infinite shoe keeps these proportions.
 
-    counts: tuple[int, ...]
+    Counts that are not whole stand for an average over many shoes.
+    """
+
+    counts: tuple[float, ...]
     infinite: bool = False
 
     def __post_init__(self) -> None:
-        if len(self.counts) != RANKS or any(n < 0 or n != int(n) for n in self.counts):
-            raise ValueError("a shoe is ten whole counts, none negative: aces first, tens last")
+        if len(self.counts) != RANKS or not all(0 <= n < math.inf for n in self.counts):
+            raise ValueError("a shoe is ten counts, none negative: aces first, tens last")
         if not any(self.counts):
             raise ValueError("the shoe has no cards")
 
@@ -36,7 +39,7 @@ class Shoe:
         """This shoe after these cards are dealt."""
         counts = list(self.counts)
         for rank in map(rank_of, cards):
-            if counts[rank] == 0:
+            if counts[rank] < 1:
                 raise ValueError(f"the shoe has no {RANK_NAMES[rank]} left")
             counts[rank] -= self.depletion
         return replace(self, counts=tuple(counts))
@@ -56,7 +59,7 @@ class Shoe:
         A player's hand draws on at most 20 points and the dealer's on at most 16.
         """
         highest = int(POINTS[np.flatnonzero(self.counts)].max())
-        hands = min(split_hands, max(self.counts))
+        hands = min(split_hands, math.ceil(max(self.counts)))
         needed, points = hands * (20 + highest) + 17, int(POINTS @ self.counts)
         if not self.infinite and points < needed:
             raise ValueError(

@@ -13,6 +13,9 @@ from oddsbook.publish.numbers import Numbers
 
 Chart = Any  # Any of Altair's chart classes; its fluent methods return Any.
 
+#: An interval of this many standard errors each way holds the truth 95 times in 100.
+INTERVAL = 1.96
+
 INK, GRID = "currentColor", "var(--chart-grid)"
 SERIES = tuple(f"var(--chart-{number})" for number in range(1, 6))
 MAIN, ACCENT = SERIES[:2]

@@ -16,6 +16,7 @@ from oddsbook.publish.blackjack.pages import blackjack_pages
 from oddsbook.publish.boards.pages import board_pages
 from oddsbook.publish.book import Book
 from oddsbook.publish.catalogue import TranslationError
+from oddsbook.publish.counting.pages import counting_pages
 from oddsbook.publish.dice.pages import dice_pages
 from oddsbook.publish.general import general_pages
 from oddsbook.publish.page import Page, Rendered, Renderer
@@ -25,7 +26,7 @@ from oddsbook.tables.declarations.boards import BOARDS
 
 
 def _pages(book: Book) -> Iterator[Page]:
-    for section in (general_pages, dice_pages, blackjack_pages, board_pages):
+    for section in (general_pages, dice_pages, blackjack_pages, counting_pages, board_pages):
         yield from section(book)
 
 

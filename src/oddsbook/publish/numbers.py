@@ -6,6 +6,7 @@ A possible result never shows as 0%, nor an uncertain one as 100%.
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import cache
+from math import inf
 
 from babel import Locale
 
@@ -40,6 +41,8 @@ class Numbers:
 
     def fixed(self, value: float, places: int = 0, sign: bool = False) -> str:
         """With `sign`, a positive number gets a plus. What rounds to zero gets neither sign."""
+        if value == inf:
+            return "∞"
         rounded = _WIDE.quantize(Decimal(str(value)), Decimal(1).scaleb(-places))
         plus = "+" if sign and rounded > 0 else ""
         return plus + f"{rounded:z,f}".translate(self._local)

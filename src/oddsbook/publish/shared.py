@@ -3,6 +3,7 @@
 from oddsbook.paths import TABLES
 from oddsbook.publish.blackjack.data import blackjack_data
 from oddsbook.publish.book import Book
+from oddsbook.publish.counting.data import counting_data
 from oddsbook.publish.dice.data import dice_data
 from oddsbook.publish.downloads import write_downloads
 from oddsbook.publish.stage import STAGE, fresh, write_json
@@ -11,7 +12,7 @@ from oddsbook.publish.stage import STAGE, fresh, write_json
 def write_shared(book: Book) -> None:
     with fresh(STAGE / "shared") as root:
         write_downloads(book, root)
-        for section in (dice_data, blackjack_data):
+        for section in (dice_data, blackjack_data, counting_data):
             for name, data in section(book):
                 write_json(root / "data" / f"{name}.json", data)
 

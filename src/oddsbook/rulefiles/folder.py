@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, HttpUrl, TypeAdapter, ValidationError
 
+from oddsbook.blackjack.counting.rulefile import CountingFile
 from oddsbook.blackjack.rulefile import BlackjackFile
 from oddsbook.boards.rulefile import BoardFile
 from oddsbook.dice.rulefile import DiceFile
@@ -29,7 +30,12 @@ class SiteFile(RuleFile):
     address: Annotated[str, AfterValidator(_folder_address)] = "http://127.0.0.1:8000/"
 
 
-MODELS: dict[str, type[RuleFile]] = {"dice": DiceFile, "blackjack": BlackjackFile, "site": SiteFile}
+MODELS: dict[str, type[RuleFile]] = {
+    "dice": DiceFile,
+    "blackjack": BlackjackFile,
+    "counting": CountingFile,
+    "site": SiteFile,
+}
 _OPTIONAL = {"site": SiteFile()}
 
 
@@ -37,12 +43,15 @@ _OPTIONAL = {"site": SiteFile()}
 class RuleFolder:
     dice: DiceFile
     blackjack: BlackjackFile
+    counting: CountingFile
     site: SiteFile
     boards: dict[str, BoardFile]
 
     def quick(self) -> "RuleFolder":
         boards = {key: board.quick() for key, board in self.boards.items()}
-        return RuleFolder(self.dice.quick(), self.blackjack.quick(), self.site, boards)
+        return RuleFolder(
+            self.dice.quick(), self.blackjack.quick(), self.counting.quick(), self.site, boards
+        )
 
 
 def _yaml_files(folder: Path, faults: list[Fault]) -> dict[str, Path]:

@@ -1,6 +1,12 @@
 """Every table of the book, by subject."""
 
-from oddsbook.tables.declarations import blackjack, boards, dice
+from oddsbook.tables.declarations import blackjack, boards, counting, dice, simulation
 
-SUBJECTS = {"dice": dice.TABLES, "blackjack": blackjack.TABLES, "boards": boards.TABLES}
+SUBJECTS = {
+    "dice": dice.TABLES,
+    "blackjack": blackjack.TABLES,
+    "simulation": simulation.RUN_TABLES,
+    "counting": counting.TABLES,
+    "boards": boards.TABLES,
+}
 ALL_TABLES = {table.name: table for tables in SUBJECTS.values() for table in tables}

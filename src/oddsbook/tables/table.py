@@ -16,6 +16,7 @@ class Unit(StrEnum):
     NUMBER = "number"
     CHANCE = "fraction from 0 to 1"
     BETS = "initial bets"
+    UNITS = "betting units"
     MONEY = "the game's money"
 
 

@@ -5,27 +5,19 @@ is rewritten only when its content changes, so `--quick` is just other slices.
 """
 
 import json
-import shlex
 import sys
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from pydantic_core import to_jsonable_python
 
-from oddsbook.blackjack.rules import SHOE_RULES, Rules
-from oddsbook.paths import BUILD, HOME, SITE, TABLES, written_aside
+from oddsbook.paths import HOME, SITE, TABLES, written_aside
 from oddsbook.rulefiles.faults import RuleFileError
-from oddsbook.rulefiles.folder import RuleFolder, read_folder
+from oddsbook.rulefiles.folder import read_folder
 from oddsbook.tables.catalogue import ALL_TABLES, SUBJECTS
-from oddsbook.tables.declarations import blackjack, boards, dice
-from oddsbook.tables.table import Table
-from oddsbook.workflow.report import FAILURES
 from oddsbook.workflow.sources import sources
-
-SLICES, PARTS = BUILD / "slices", BUILD / "parts"
+from oddsbook.workflow.step import SLICES
+from oddsbook.workflow.steps import steps
 
 
 def _write_slice(name: str, content: Any) -> Path:
@@ -37,79 +29,13 @@ def _write_slice(name: str, content: Any) -> Path:
     return file
 
 
-def command(module: str, arguments: str) -> str:
-    """The shell line of a job. A failed job leaves the name of its log for the report."""
-    settings = "POLARS_MAX_THREADS={threads} NUMBA_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1"
-    cache = f'NUMBA_CACHE_DIR="${{{{NUMBA_CACHE_DIR:-{BUILD}/numba}}}}"'
-    python = shlex.quote(sys.executable).replace("{", "{{").replace("}", "}}")
-    return (
-        f"{settings} {cache} {python} -m {module} {arguments} > {{log}} 2>&1 "
-        f"|| (echo {{log}} >> {FAILURES}; exit 1)"
-    )
-
-
-@dataclass(frozen=True)
-class Step:
-    """One kind of job: a builder, run once for each unit's slice of the rules."""
-
-    builder: str
-    tables: Sequence[Table]
-    units: Mapping[str, Any]
-    #: For each unit, the parts of earlier steps that its builder is given, by table.
-    reads: Mapping[str, Mapping[str, list[Path]]] = field(default_factory=dict)
-
-    def inputs(self, wildcards: Any) -> list[Path]:
-        code = sources("oddsbook.workflow.compute", f"oddsbook.tables.builders.{self.builder}")
-        parts = chain(*self.reads.get(wildcards.unit, {}).values())
-        return [SLICES / self.builder / f"{wildcards.unit}.json", *parts, *code]
-
-    @property
-    def outputs(self) -> list[Path]:
-        return [self.part("{unit}", table) for table in self.tables]
-
-    @property
-    def log(self) -> Path:
-        return BUILD / "logs" / self.builder / "{unit}.log"
-
-    @property
-    def benchmark(self) -> Path:
-        return BUILD / "benchmarks" / self.builder / "{unit}.tsv"
-
-    @property
-    def command(self) -> str:
-        folder = PARTS / self.builder / "{wildcards.unit}"
-        return command("oddsbook.workflow.compute", f"{self.builder} {{input[0]}} {folder}")
-
-    def part(self, unit: str, table: Table) -> Path:
-        return PARTS / self.builder / unit / table.file
-
-    def parts(self, table: Table) -> list[Path]:
-        return [self.part(unit, table) for unit in self.units if table in self.tables]
-
-
-def _steps(rules: RuleFolder) -> list[Step]:
-    shoes = {
-        Rules(decks=shoe.decks, soft_17=shoe.soft_17).slug(SHOE_RULES): shoe
-        for shoe in rules.blackjack.shoes()
-    }
-    each_board = {key: {"board": key, "rules": board} for key, board in rules.boards.items()}
-    exact = Step("blackjack_shoe", blackjack.SHOE_TABLES, shoes)
-    edges = {"all": {blackjack.EDGES.name: exact.parts(blackjack.EDGES)}}
-    return [
-        Step("dice", dice.TABLES, {"all": rules.dice}),
-        exact,
-        Step("blackjack_games", blackjack.GAME_TABLES, {"all": rules.blackjack.games}, edges),
-        Step("board", boards.TABLES, each_board),
-    ]
-
-
 class Plan:
     """The jobs for the rule files of the current folder. Making it writes their slices."""
 
     def __init__(self, quick: bool) -> None:
         rules = read_folder(Path())
         rules = rules.quick() if quick else rules
-        self.steps = {step.builder: step for step in _steps(rules)}
+        self.steps = {step.builder: step for step in steps(rules)}
         for step in self.steps.values():
             for unit, content in step.units.items():
                 reads = step.reads.get(unit, {})
@@ -125,7 +51,9 @@ class Plan:
 
     def _parts(self, subject: str) -> dict[str, list[Path]]:
         return {
-            table.name: [part for step in self.steps.values() for part in step.parts(table)]
+            table.name: [
+                part for step in self.steps.values() for part in step.parts().get(table.name, ())
+            ]
             for table in SUBJECTS[subject]
         }
 

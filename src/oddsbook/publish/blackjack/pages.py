@@ -9,8 +9,10 @@ from oddsbook.publish.blackjack import report
 from oddsbook.publish.blackjack.charts import edge_by_decks, result_bars
 from oddsbook.publish.blackjack.rules import RULES, baseline, choices, named_games, rules_of
 from oddsbook.publish.book import Book, Row
+from oddsbook.publish.charts import INTERVAL
 from oddsbook.publish.page import Page
 from oddsbook.tables.declarations import blackjack as tables
+from oddsbook.tables.declarations.simulation import HORIZONS
 
 _EXTREMES = 3
 
@@ -66,6 +68,10 @@ def blackjack_pages(book: Book) -> Iterator[Page]:
         view = report.report(book, game)
         context = {
             "view": view,
+            "interval": [
+                game["run"]["edge"] + side * INTERVAL * game["run"]["edge_se"] for side in (-1, 1)
+            ],
+            "horizons": book.rows(HORIZONS, variant=game["variant"]),
             "extras": book.rows(tables.EXTRAS, variant=game["variant"]),
             "bars": partial(result_bars, view["results"]),
         }

@@ -5,6 +5,8 @@ from typing import Any
 
 from oddsbook.publish.book import Book, Row
 from oddsbook.tables.declarations.blackjack import EDGES, GAMES, RULE_COLUMNS, spelled
+from oddsbook.tables.declarations.counting import LINES
+from oddsbook.tables.declarations.simulation import RUNS
 
 RULES = tuple(column.name for column in RULE_COLUMNS)
 #: Where the alphabet is not the order that players expect.
@@ -41,7 +43,13 @@ def variant(book: Book, name: str) -> Row:
 
 
 def named_games(book: Book) -> list[Row]:
-    return [game | variant(book, game["variant"]) for game in book.rows(GAMES)]
+    return [
+        game
+        | variant(book, game["variant"])
+        | {"run": book.row(RUNS, variant=game["variant"], penetration=game["penetration"])}
+        | {"counted": game["game"] in book[LINES]["game"]}
+        for game in book.rows(GAMES)
+    ]
 
 
 def baseline(book: Book) -> Row:

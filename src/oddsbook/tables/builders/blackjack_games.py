@@ -32,7 +32,13 @@ def _effects(edges: pl.DataFrame, baseline: str) -> Iterator[dict[str, Any]]:
 def build(rules: Any, blackjack_edges: pl.DataFrame) -> Frames:
     games = {key: Game.model_validate(game) for key, game in rules.items()}
     rows = [
-        {"game": key, **game.names(), "variant": game.rules.variant} for key, game in games.items()
+        {
+            "game": key,
+            **game.names(),
+            "variant": game.rules.variant,
+            "penetration": game.penetration,
+        }
+        for key, game in games.items()
     ]
     baseline = rows[0]["variant"] if rows else min(blackjack_edges["variant"])
     frames = {GAMES: rows, EFFECTS: list(_effects(blackjack_edges, baseline))}

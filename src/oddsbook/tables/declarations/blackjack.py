@@ -32,6 +32,9 @@ PLAY_KEY = Column(
 SPLIT_KEY = Column("split_key", Unit.LABEL, "Names the rules that splitting depends on.")
 CHART_KEY = Column("chart_key", Unit.LABEL, "Names the chart, by a digest of its cells.")
 
+PENETRATION = Column(
+    "penetration", Unit.CHANCE, "The share of the shoe that is dealt before the cut card."
+)
 DECKS = RULE_COLUMNS[0]
 UPCARD = Column("upcard", Unit.LABEL, "The dealer's upcard: A, or 2 to 10.")
 ROW = Column("hand", Unit.LABEL, "The chart's row, such as hard 16, soft 18 or pair 8.")
@@ -231,6 +234,7 @@ GAMES = Table(
         Column("position", Unit.COUNT, "Its place in the rule file, from 1."),
         *name_columns("The game's name."),
         VARIANT,
+        PENETRATION,
     ),
 )
 

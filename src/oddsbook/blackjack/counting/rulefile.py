@@ -1,0 +1,51 @@
+"""`counting.yaml`: the count systems, and the bets that are tried with them."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from oddsbook.blackjack.rules import Rules
+from oddsbook.model import Named, OneOrMore, RuleError, RuleFile, Slug, Whole, suggestion
+
+
+class System(Named):
+    """What each card adds to the count: the ace first, then 2 to 10."""
+
+    tags: Annotated[
+        tuple[Annotated[float, Field(ge=-5, le=5, multiple_of=0.5)], ...],
+        Field(min_length=10, max_length=10),
+    ]
+
+    @property
+    def imbalance(self) -> float:
+        """The count of a whole deck. A balanced system's is 0."""
+        return 4 * sum(self.tags) + 12 * self.tags[-1]
+
+    @model_validator(mode="after")
+    def _tells_cards_apart(self) -> Self:
+        if len(set(self.tags)) == 1:
+            raise RuleError("the tags are all the same, so this counts nothing", "tags")
+        return self
+
+
+class CountingFile(RuleFile):
+    systems: Annotated[dict[Slug, System], Field(min_length=1, max_length=30)]
+    index_system: Slug
+    spreads: OneOrMore[Annotated[Whole, Field(ge=2, le=100)]] = (4, 8, 12, 16)
+    risks: OneOrMore[Annotated[float, Field(gt=0, lt=1)]] = (0.01, 0.05, 0.135)
+    removal: OneOrMore[Rules] = (Rules(decks=1, double_after_split=False),)
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        if self.index_system not in self.systems:
+            hint = suggestion(self.index_system, list(self.systems))
+            raise RuleError(f"no such system; {hint}", "index_system")
+        if self.systems[self.index_system].imbalance:
+            raise RuleError("index plays need a balanced system", "index_system")
+        for number, rules in enumerate(self.removal):
+            if rules.infinite:
+                raise RuleError("no card can leave an infinite shoe", "removal", number, "decks")
+        return self
+
+    def quick(self) -> Self:
+        return self.model_copy(update={"removal": self.removal[:1]})

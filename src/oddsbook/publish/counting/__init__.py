@@ -1,0 +1,1 @@
+"""The pages on simulated blackjack and card counting."""
