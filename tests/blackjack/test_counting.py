@@ -48,7 +48,7 @@ def test_the_fab_4():
 def test_one_deck_has_sane_indices():
     found = indices(Rules(decks=1, soft_17="hit"))
     assert found["insurance"].true_count in (1, 2)
-    assert max(play.gain for play in found.values()) < 0.001
+    assert max(found.values(), key=lambda play: play.gain) == found["insurance"]
 
 
 def test_the_next_card_at_each_count_equals_the_hypergeometric_sum():
