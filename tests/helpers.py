@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[1]
 REFERENCE = ROOT / "tests/reference"
 
 TINY = {
-    "dice.yaml": "families: {dice: 1-2, sides: 6}\n",
+    "dice.yaml": "families: {dice: 1-2, sides: 6, pages: true}\n",
     "blackjack.yaml": (
         "grid: {decks: 1, payout: ['3:2', '6:5']}\n"
         "simulation: {rounds: 20000}\n"

@@ -54,7 +54,9 @@ def test_one_deck_has_sane_indices():
 def test_the_next_card_at_each_count_equals_the_hypergeometric_sum():
     found = half_dealt(Count.of(HI_LO, decks=1))
     # Two more low cards than high ones among the 26 that are dealt make a true count of 4.
-    ways = {high: comb(20, high + 2) * comb(20, high) * comb(12, 24 - 2 * high) for high in range(6, 13)}
+    ways = {
+        high: comb(20, high + 2) * comb(20, high) * comb(12, 24 - 2 * high) for high in range(6, 13)
+    }
     chance, ranks = found[4]
     assert chance == pytest.approx(sum(ways.values()) / comb(52, 26))
     high_left = sum(n * (20 - high) for high, n in ways.items()) / sum(ways.values())
@@ -81,9 +83,12 @@ def test_growth_and_drawdown_on_a_coin():
 @pytest.mark.parametrize("seed", range(5))
 def test_the_ramp_is_the_best_of_all_rising_ramps(seed):
     wins = 0.5 + np.linspace(-0.01, 0.02, 6) + np.random.default_rng(seed).normal(0, 0.004, 6)
-    prospects = Prospects(COIN, np.stack([1 - wins, wins], axis=1) * binom.pmf(range(6), 5, 0.4)[:, None])
+    prospects = Prospects(
+        COIN, np.stack([1 - wins, wins], axis=1) * binom.pmf(range(6), 5, 0.4)[:, None]
+    )
     best = max(
-        prospects.outlook(np.array(ramp)).score for ramp in combinations_with_replacement(range(1, 7), 6)
+        prospects.outlook(np.array(ramp)).score
+        for ramp in combinations_with_replacement(range(1, 7), 6)
     )
     assert prospects.outlook(prospects.best_ramp(6)).score == pytest.approx(best)
 
@@ -104,5 +109,7 @@ def test_with_one_unit_a_loss_and_then_a_win_is_ruin():
 def test_many_rounds_of_a_coin_are_binomial(rounds):
     totals = after_rounds({-1: 0.55, 1.2: 0.45}, rounds)
     fewest_wins = int(rounds / 2.2) + 1
-    assert totals.p[totals.total > 0].sum() == pytest.approx(binom.sf(fewest_wins - 1, rounds, 0.45), abs=1e-9)
+    assert totals.p[totals.total > 0].sum() == pytest.approx(
+        binom.sf(fewest_wins - 1, rounds, 0.45), abs=1e-9
+    )
     assert totals.quantile(0.05) == pytest.approx(2.2 * binom.ppf(0.05, rounds, 0.45) - rounds)

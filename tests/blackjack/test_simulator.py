@@ -65,13 +65,17 @@ def test_stacked_rounds(rules, cards, result):
 
 def test_the_bet_goes_by_the_count_from_before_the_deal():
     cards = ranks("5 4 6 9 8 7   K 9 K 9")
-    dealt = Dealt(cards, np.array([0, 6], np.uint16), np.array([6, 4], np.uint8), np.zeros(2, np.uint8))
+    dealt = Dealt(
+        cards, np.array([0, 6], np.uint16), np.array([6, 4], np.uint8), np.zeros(2, np.uint8)
+    )
     assert counts_before(HI_LO, dealt).tolist() == [0, 3]
 
 
 def test_a_true_count_is_floored_and_a_new_shoe_starts_again():
     cards = ranks("K 9 9 9   7 7 7 7   7 7 7 7")
-    dealt = Dealt(cards, np.array([0, 4, 0], np.uint16), np.full(3, 4, np.uint8), np.zeros(3, np.uint8))
+    dealt = Dealt(
+        cards, np.array([0, 4, 0], np.uint16), np.full(3, 4, np.uint8), np.zeros(3, np.uint8)
+    )
     assert counts_before(HI_LO, dealt).tolist() == [0, -2, 0]
 
 
@@ -100,10 +104,14 @@ def test_a_shoe_that_runs_out_finishes_the_round_from_its_discards():
     assert len(overrun) > 100
     for shoe, last in overrun:
         assert tuple(np.bincount(shoe[:52])) == DECK
-        assert (np.bincount(shoe[52:], minlength=10) <= np.bincount(shoe[:last], minlength=10)).all()
+        assert (
+            np.bincount(shoe[52:], minlength=10) <= np.bincount(shoe[:last], minlength=10)
+        ).all()
 
 
-@pytest.mark.parametrize("row", [r for r in reference("blackjack_edges_basic") if r["cut_after_cards"]])
+@pytest.mark.parametrize(
+    "row", [r for r in reference("blackjack_edges_basic") if r["cut_after_cards"]]
+)
 def test_the_cut_card_edge(row):
     rules = rules_in(row)
     run = Run.basic(rules, int(row["cut_after_cards"]) / (52 * rules.decks), chart(rules))

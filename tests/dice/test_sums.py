@@ -4,9 +4,14 @@ from math import comb
 import pytest
 
 from helpers import table
-from oddsbook.dice.distribution import fair_sum
+from oddsbook.dice.notation import read_roll
+from oddsbook.dice.odds import roll_odds
 
-SIDES = (4, 6, 8, 10, 12, 20, 100)
+SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 30, 100)
+
+
+def fair_sum(dice, sides):
+    return roll_odds(read_roll(f"{dice}d{sides}"), {}).distribution
 
 
 def inclusion_exclusion(dice, sides, total):
@@ -23,6 +28,7 @@ def inclusion_exclusion(dice, sides, total):
         (2, 6, 2, 1, 36),
         (3, 6, 10, 27, 216),
         (4, 4, 10, 44, 256),
+        (20, 20, 200, 1496580006525694242666523, 20**20),
         (12, 100, 606, 3939442933622449794100, 10**24),
     ],
 )
@@ -34,7 +40,7 @@ def test_known_counts(dice, sides, total, ways, out_of):
 @pytest.mark.parametrize("sides", SIDES)
 def test_the_table_equals_the_closed_formula(project, sides):
     outcomes, summary = table(project, "dice_outcomes"), table(project, "dice_summary")
-    for dice in range(1, 13):
+    for dice in range(1, 21 if sides == 100 else 51):
         rows, out_of, below = outcomes.filter(roll=f"{dice}d{sides}").to_dicts(), sides**dice, 0
         assert [row["total"] for row in rows] == list(range(dice, dice * sides + 1))
         for row in rows:

@@ -68,6 +68,27 @@ def test_board_faults(tmp_path, capsys, old, new, fault):
     assert found.startswith(f"boards/mini.yaml:{fault}")
 
 
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("rolls:\n- 2d6\n- 1d1!", "3: rolls[2]: '1d1!', at character 4: this die would explode"),
+        ("rolls: 2d[lead]", "1: rolls: no die is named 'lead'"),
+        ("rolls: 1d6-1d6!", "1: rolls: 1d6-1d6! subtracts an exploding die"),
+        ("rolls: 200d1000", "1: rolls: 200d1000 is too large"),
+        ("rolls: 1d[a]r1\ndice:\n  a: {faces: [1, 1]}", "1: rolls: 1d[a]r1 rerolls every face"),
+        ("rolls: 1d[a]!\ndice:\n  a: {faces: [1, 1]}", "1: rolls: 1d[a]! cannot explode"),
+        (
+            "rolls: d6\ndice:\n  a: {faces: [1, 2], weights: [1, -1]}",
+            "3: dice.a.weights[2]: a weight cannot be",
+        ),
+        ("families: {dice: 1-200, sides: 2-900}", "1: families: list 1 to 50,000 rolls"),
+    ],
+)
+def test_dice_faults(tmp_path, capsys, text, fault):
+    [found] = check(tmp_path, capsys, {"dice.yaml": text})
+    assert found.startswith(f"dice.yaml:{fault}")
+
+
 def test_cards_that_never_let_a_token_rest(tmp_path, capsys):
     text = BOARD.replace("to: 5", "to: 3").replace("pay, amount: 10", "move-by, steps: 7")
     text = text.replace("{name: Plain}", "{name: Plain, card_chaining: true}")
@@ -77,7 +98,7 @@ def test_cards_that_never_let_a_token_rest(tmp_path, capsys):
 
 def test_all_the_faults_come_at_once(tmp_path, capsys):
     files = {
-        "dice.yaml": "families:\n- dice: 0\n  sides: x",
+        "dice.yaml": "families:\n- dice: 0\n  sides: []",
         "blakjack.yaml": "",
         "site.yml": "a: 1",
     }

@@ -9,7 +9,10 @@ def test_the_calculator_turns_the_table_into_money(page, project):
     case = {"game": "six-decks-h17", "strategy": "indices", "penetration": 0.85, "spread": 12}
     [row] = table(project, "counting_betting").filter(**case).to_dicts()
     bankroll = table(project, "counting_bankrolls").filter(**case, risk=0.05)["bankroll"].item()
-    page.goto(f"en/blackjack/bankroll/?game=six-decks-h17&penetration=0.85&spread=12&unit=25&bankroll={math.ceil(25 * bankroll)}")
+    page.goto(
+        "en/blackjack/bankroll/?game=six-decks-h17&penetration=0.85&spread=12"
+        f"&unit=25&bankroll={math.ceil(25 * bankroll)}"
+    )
     expect(page.locator(".headline")).to_have_text("5.0%")
     expect(page.locator('[data-slot="win"]')).to_have_text(f"{25 * row['win_per_100']:+,.2f}")
     page.fill("[name=bankroll]", "0")
@@ -18,6 +21,10 @@ def test_the_calculator_turns_the_table_into_money(page, project):
 
 
 def test_a_named_game_shows_its_cut_card_edge(html, project):
-    [run] = table(project, "blackjack_simulations").filter(variant="1d-h17-doa-das-sp4-peek-6to5").to_dicts()
+    [run] = (
+        table(project, "blackjack_simulations")
+        .filter(variant="1d-h17-doa-das-sp4-peek-6to5")
+        .to_dicts()
+    )
     text = (html / "en/blackjack/games/single-deck-6to5/index.html").read_text()
     assert f"{run['edge']:.3%}</b> (95% interval: {run['edge'] - 1.96 * run['edge_se']:.3%}" in text

@@ -37,7 +37,10 @@ def test_the_edge_is_per_initial_bet_and_its_error_is_that_of_a_round(project):
 
 def test_effects_of_removal(project):
     found = table(project, "blackjack_removal").sort("position", maintain_order=True)
-    expected = sorted((n // 10, row["removed"], float(row["ev_change"])) for n, row in enumerate(reference("blackjack_removal")))
+    expected = sorted(
+        (n // 10, row["removed"], float(row["ev_change"]))
+        for n, row in enumerate(reference("blackjack_removal"))
+    )
     assert found["ev_change"].to_list() == pytest.approx([row[2] for row in expected], abs=1e-10)
 
 
@@ -55,12 +58,17 @@ def test_hi_lo_gains_half_a_percent_a_point_and_is_ahead_by_two(project):
     [line] = table(project, "counting_lines").filter(**MAIN, strategy="basic").to_dicts()
     assert line["slope"] == pytest.approx(0.005, abs=0.0006)
     assert 0 < line["break_even"] < 2
-    assert table(project, "counting_edges").filter(**MAIN, strategy="basic", true_count=2)["ev"].item() > 0
+    assert (
+        table(project, "counting_edges").filter(**MAIN, strategy="basic", true_count=2)["ev"].item()
+        > 0
+    )
 
 
 def test_each_case_covers_all_its_rounds_and_ko_has_its_own_column(project):
     edges = table(project, "counting_edges")
-    cases = edges.group_by("game", "system", "strategy", "penetration").agg(pl.col("frequency").sum())
+    cases = edges.group_by("game", "system", "strategy", "penetration").agg(
+        pl.col("frequency").sum()
+    )
     assert cases["frequency"].round(9).eq(1).all()
     assert (edges["true_count"].is_null() == (edges["system"] == "ko")).all()
     assert (edges["running_count"].is_null() == (edges["system"] != "ko")).all()
@@ -75,7 +83,9 @@ def test_index_plays_gain_what_the_analysis_says(project):
     rows = runs.join(gains, on="game").with_columns(seen=pl.col("ev_indices") - pl.col("ev_basic"))
     assert rows["seen"].mean() > 0
     # The analysis is of half a shoe, and the runs are of every depth.
-    assert disagreeing(rows, "seen", "gain", 2**0.5 * pl.col("ev_se_basic"), pl.col("gain") / 2) == []
+    assert (
+        disagreeing(rows, "seen", "gain", 2**0.5 * pl.col("ev_se_basic"), pl.col("gain") / 2) == []
+    )
 
 
 def test_published_scores(project):
@@ -84,7 +94,9 @@ def test_published_scores(project):
     found = [
         (row["score"], figure["score"])
         for figure in published("score")["rows"]
-        for row in betting.filter(game=games[figure["decks"]], penetration=figure["dealt"] / figure["decks"]).to_dicts()
+        for row in betting.filter(
+            game=games[figure["decks"]], penetration=figure["dealt"] / figure["decks"]
+        ).to_dicts()
     ]
     assert found
     for score, expected in found:
@@ -102,5 +114,7 @@ def test_the_two_kelly_bets_are_close(project):
 
 
 def test_the_normal_approximation_gets_better_with_more_rounds(project):
-    rows = table(project, "blackjack_horizons").with_columns(miss=(pl.col("p_ahead") - pl.col("p_ahead_normal")).abs())
+    rows = table(project, "blackjack_horizons").with_columns(
+        miss=(pl.col("p_ahead") - pl.col("p_ahead_normal")).abs()
+    )
     assert rows.filter(rounds=10_000)["miss"].max() < 0.002 < rows.filter(rounds=10)["miss"].min()

@@ -20,6 +20,9 @@ function readAddress(form) {
   return refused;
 }
 
+/** Whether a control belongs in the address. */
+const saved = (control, value) => control.dataset?.unsaved === undefined && (value || (control.type !== "hidden" && control.defaultValue));
+
 /** @param {State | string[][]} state */
 export function query(state) {
   return `?${new URLSearchParams(state)}`.replaceAll("%3A", ":").replaceAll("%2C", ",");
@@ -39,7 +42,7 @@ export function calculator(root, answer, settle = () => {}) {
 
   function update(event) {
     settle(form, event?.target);
-    const given = Object.entries(state()).filter(([name, value]) => value || form.elements[name].type !== "hidden");
+    const given = Object.entries(state()).filter(([name, value]) => saved(form.elements[name], value));
     history.replaceState(null, "", query(given) + location.hash);
     dispatchEvent(new Event("addresschange"));
     return respond();

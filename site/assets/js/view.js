@@ -21,7 +21,7 @@ const MARKED = "[data-slot], [data-when], [data-href], [data-set], [data-each]";
 const copies = new WeakMap();
 
 function text(value, { format, words }) {
-  if (value === undefined || value === null) return "";
+  if (value === undefined || value === null || value === false) return "";
   if (words) return JSON.parse(words)[value] ?? value;
   if (!format) return value;
   const [name, ...options] = format.split(" ");

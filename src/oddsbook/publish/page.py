@@ -66,6 +66,7 @@ class Renderer:
         self.env.filters |= {"size": numbers.size, "word": word, "math": math}
         self.env.tests["live"] = lambda value: isinstance(value, Live)
         self.env.filters |= {"insert": self._insert, "name": self._name, "text": UserText}
+        self.env.filters["polish_dice"] = lambda roll: re.sub(r"(?<=\d)d(?![^\[]*\])", "k", roll)
         self.env.filters["pairs"] = lambda values: [(value, value) for value in values]
         self.env.filters["svg"] = lambda chart: chart_svg(chart, numbers, len(self._fragments))
         self.env.globals |= {"url": self._url, "language": language, "live": Live(), **settings}

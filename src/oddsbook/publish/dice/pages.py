@@ -16,6 +16,8 @@ _MOST_BARS = 60
 
 
 def _chart(outcomes: list[Row], x_title: str, y_title: str) -> Chart:
+    if outcomes[-1]["p_above"]:  # An exploding roll's far tail would draw nothing.
+        outcomes = [row for row in outcomes if row["p_at_least"] > 1e-3]
     chart = plot([{"total": row["total"], "p": row["p_exactly"]} for row in outcomes])
     ends = [outcomes[0]["total"] - 0.5, outcomes[-1]["total"] + 0.5]
     axis = alt.Axis(format="d", tickMinStep=1, tickCount=min(len(outcomes), 10))
@@ -50,27 +52,26 @@ def _conditions(outcomes: list[Row]) -> dict[str, list[tuple[int, int, Fraction]
 
 
 def dice_pages(book: Book) -> Iterator[Page]:
-    rolls = book[SUMMARY].sort("sides", "dice").to_dicts()
-    choices = {name: sorted({roll[name] for roll in rolls}) for name in ("dice", "sides")}
-    names = [roll["roll"] for roll in rolls]
-    for roll in rolls:
-        roll["modes"] = [int(total) for total in roll["modes"].split()]
-    first = rolls[names.index("2d6") if "2d6" in names else 0]
-    yield Page(
-        "dice/",
-        "dice/index.md",
-        {"rolls": rolls, "roll": first, "choices": choices, "names": names},
-    )
+    summary = book[SUMMARY]
+    rolls = summary.filter("page").sort("sides", "dice", "roll").to_dicts()
+    examples = [roll for roll in ("2d6", *summary["roll"]) if roll in summary["roll"]]
+    common = {
+        "sides": summary["sides"].drop_nulls().unique().sort().to_list(),
+        "count": summary.height,
+    }
+    first = book.row(SUMMARY, roll=examples[0])
+    yield Page("dice/", "dice/index.md", common | {"rolls": rolls, "roll": first})
+    sums = {row["total"]: row for row in book.rows(OUTCOMES, roll="2d6")}
+    yield Page("methods/dice/", "methods/dice.md", {"sums": sums})
     for roll in rolls:
         outcomes = book.rows(OUTCOMES, roll=roll["roll"])
         conditions = _conditions(outcomes)
         context = {
             "roll": roll,
-            "choices": choices,
-            "names": names,
-            "out_of": outcomes[0]["out_of"],
+            "modes": [int(total) for total in roll["modes"].split()],
+            "last": outcomes[-1],
             "conditions": conditions,
             "p_mode": max(chance for _, _, chance in conditions["exactly"]),
             "chart": partial(_chart, outcomes),
         }
-        yield Page(f"dice/{roll['roll']}/", "dice/roll.md", context, search_text=False)
+        yield Page(f"dice/{roll['slug']}/", "dice/roll.md", common | context, search_text=False)

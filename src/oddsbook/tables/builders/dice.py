@@ -1,50 +1,68 @@
 """The rows of the dice tables."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from math import sqrt
 from typing import Any
 
 import polars as pl
 
-from oddsbook.dice.distribution import Distribution, fair_sum
-from oddsbook.dice.rulefile import DiceFile
+from oddsbook.dice.distribution import Distribution
+from oddsbook.dice.odds import RollOdds, roll_odds
+from oddsbook.dice.roll import Pool, Roll
+from oddsbook.dice.rulefile import DiceFile, Entry
 from oddsbook.tables.builders import Frames
-from oddsbook.tables.declarations.dice import OUTCOMES, SUMMARY
+from oddsbook.tables.declarations.dice import OUTCOMES, PERCENTILES, SUMMARY
+from oddsbook.tables.store import schema
 
 
-def _outcomes(roll: str, odds: Distribution) -> Iterator[dict[str, Any]]:
-    below, out_of = 0, odds.out_of
-    for total, ways in zip(odds.totals, odds.ways, strict=True):
-        yield {
-            "roll": roll,
-            "total": total,
-            "ways": str(ways),
-            "out_of": str(out_of),
-            "p_exactly": ways / out_of,
-            "p_at_least": (out_of - below) / out_of,
-            "p_at_most": (below + ways) / out_of,
-            "p_above": (out_of - below - ways) / out_of,
-            "p_below": below / out_of,
-        }
+def _outcomes(roll: str, odds: Distribution) -> Iterator[tuple[Any, ...]]:
+    """In the order of the table's columns."""
+    below, out_of, digits = 0, odds.out_of, str(odds.out_of)
+    for total, ways in odds.items():
+        counts = ways, out_of - below, below + ways, out_of - below - ways, below
+        yield roll, total, str(ways), digits, *(count / out_of for count in counts)
         below += ways
 
 
+def _summary(roll: Roll, entry: Entry, odds: RollOdds) -> dict[str, Any]:
+    listed, single = odds.distribution, entry.single
+    plain = next(
+        (
+            p
+            for p in roll.pools
+            if roll.terms == ((1, Pool(p.count, p.die)),) and isinstance(p.die, int)
+        ),
+        None,
+    )
+    shares = [Fraction(percent, 100) for percent in PERCENTILES.values()]
+    return {
+        "roll": str(roll),
+        "slug": roll.slug,
+        "page": entry.page,
+        "name_en": single and (single.name_en or single.name),
+        "name_pl": single and (single.name_pl or single.name),
+        "dice": plain and plain.count,
+        "sides": plain and plain.die,
+        "lowest": listed.lowest,
+        "highest": None if listed.tail else listed.totals[-1],
+        "mean": float(odds.mean),
+        "mean_exact": str(odds.mean),
+        "sd": sqrt(odds.variance),
+        "modes": " ".join(map(str, listed.modes)),
+        **dict(zip(PERCENTILES, listed.percentiles(shares), strict=True)),
+    }
+
+
 def build(rules: Any) -> Frames:
-    outcomes: list[dict[str, Any]] = []
-    summary = []
-    for dice, sides in DiceFile.model_validate(rules).sums():
-        roll, odds = f"{dice}d{sides}", fair_sum(dice, sides)
-        outcomes += _outcomes(roll, odds)
-        summary.append(
-            {
-                "roll": roll,
-                "dice": dice,
-                "sides": sides,
-                "lowest": odds.totals[0],
-                "highest": odds.totals[-1],
-                "mean": float(odds.mean),
-                "sd": sqrt(odds.variance),
-                "modes": " ".join(map(str, odds.modes)),
-            }
+    file = DiceFile.model_validate(rules)
+    outcomes, summary = [], []
+    for roll, entry in file.entries().items():
+        odds = roll_odds(roll, file.dice)
+        outcomes.append(
+            pl.DataFrame(
+                list(_outcomes(str(roll), odds.distribution)), schema(OUTCOMES), orient="row"
+            )
         )
-    return {OUTCOMES: pl.DataFrame(outcomes), SUMMARY: pl.DataFrame(summary)}
+        summary.append(_summary(roll, entry, odds))
+    return {OUTCOMES: pl.concat(outcomes), SUMMARY: pl.DataFrame(summary, schema(SUMMARY))}
