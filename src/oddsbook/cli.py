@@ -51,7 +51,8 @@ def _init(options: argparse.Namespace) -> int:
 
 
 def _check(options: argparse.Namespace) -> int:
-    read_folder(options.folder)
+    for warning in read_folder(options.folder).warnings:
+        print(warning, file=sys.stderr)
     print(f"The rule files in {options.folder / RULES} are valid.")
     return 0
 

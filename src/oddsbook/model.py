@@ -124,6 +124,10 @@ class RuleFile(Model):
 
     format: Annotated[Whole, Field(ge=1), AfterValidator(_known_format)] = FORMAT_VERSION
 
+    def warnings(self) -> Iterable[RuleError]:
+        """What is allowed, but is more likely a mistake."""
+        return ()
+
     def quick(self) -> Self:
         """The smaller rules that `--quick` builds."""
         return self

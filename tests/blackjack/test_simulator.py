@@ -15,7 +15,7 @@ from oddsbook.blackjack.runs import Run, count_codes
 from oddsbook.blackjack.shoe import DECK, Shoe
 from oddsbook.blackjack.simulate import Dealt, deal_rounds, dealer_for
 from oddsbook.streams import new_stream
-from oddsbook.tables.builders.batches import ratio
+from oddsbook.tables.builders.errors import ratio
 from players import player, rules_in
 
 HI_LO = Count.of(System(name="Hi-Lo", tags=(-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)), decks=1)

@@ -17,6 +17,25 @@ rule board:
         plan.steps["board"].command
 
 
+rule race:
+    message:
+        "Solving and racing {wildcards.unit}"
+    input:
+        plan.steps["race"].inputs,
+    output:
+        plan.steps["race"].outputs,
+    log:
+        plan.steps["race"].log,
+    benchmark:
+        plan.steps["race"].benchmark
+    threads: 1
+    resources:
+        mem_mb=500,
+        runtime=30,
+    shell:
+        plan.steps["race"].command
+
+
 rule boards_tables:
     message:
         "Writing the boards tables"

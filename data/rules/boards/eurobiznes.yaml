@@ -5,6 +5,11 @@
 format: 1
 name: Eurobiznes
 
+rules:  # A player sits out the two turns in jail: the early exit is poorly attested.
+  doubles: sum-then-move
+  doubles_to_jail: 2
+  turns_missed: 2
+
 rulesets:  # The first is the main one.
   classic:
     name: Classic
@@ -23,19 +28,28 @@ rulesets:  # The first is the main one.
     card_chaining: true
     pay_or_draw: draw
 
+money:
+  salary: 400
+  rent_in_jail: false
+  group_multiplier: 2
+  railway_rents: [50, 100, 200, 400]
+  utility_multipliers: [10, 20]
+
+duels: {cash: [500, 1500, 3000, 6000], reserve: 200, turn_limit: 300, games: 2500}
+
 simulation:
   turns: 10_000_000
   seed: 1983
 
 groups:
-  greece: {name: Grecja, name_en: Greece, colour: "#f2c500"}
+  greece: {name: Grecja, name_en: Greece, reputation: good-early, colour: "#f2c500"}
   italy: {name: Włochy, name_en: Italy, colour: "#d93a2f"}
   spain: {name: Hiszpania, name_en: Spain, colour: "#2f7fd1"}
-  england: {name: Anglia, name_en: England, colour: "#f08a1c"}
+  england: {name: Anglia, name_en: England, reputation: best, colour: "#f08a1c"}
   benelux: {name: Benelux, colour: "#3a9e4d"}
   sweden: {name: Szwecja, name_en: Sweden, colour: "#9257c2"}
   west-germany: {name: RFN, name_en: West Germany (RFN), colour: "#8d5a35"}
-  austria: {name: Austria, colour: "#6b7280"}
+  austria: {name: Austria, reputation: waste, colour: "#6b7280"}
 
 squares:  # Rents are bare, with one to four houses, and with a hotel.
   - {name: Start, kind: start}  # 1
@@ -104,7 +118,7 @@ squares:  # Rents are bare, with one to four houses, and with a hotel.
 decks:
   blue:
     - {effect: move-to, to: 1}
-    - {effect: move-to, to: 40}
+    - {effect: move-to, to: 40, salary: false}
     - {effect: go-to-jail}
     - {effect: get-out-of-jail}
     - {effect: pay-or-draw, amount: 20, deck: red}
@@ -122,7 +136,7 @@ decks:
   red:
     - {effect: move-to, to: 1}
     - {effect: move-to, to: 7}
-    - {effect: move-to, to: 15}
+    - {effect: move-to, to: 15, salary: false}
     - {effect: move-to, to: 24}
     - {effect: move-to, to: 36}
     - {effect: move-by, steps: -3}

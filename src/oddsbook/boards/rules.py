@@ -4,14 +4,18 @@ Squares count from 1 in a rule file, and from 0 in the engines.
 """
 
 from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from oddsbook.boards.parts import MOST_SQUARES, Card, Effect, Group, Kind, Money, Square
 from oddsbook.model import (
     Choice,
     Model,
     Named,
+    OneOrMore,
     RuleError,
     RuleFile,
     Slug,
@@ -20,34 +24,7 @@ from oddsbook.model import (
     suggestion,
 )
 
-MOST_SQUARES = 2000
-QUICK_TURNS = 200_000
-
-Money = Annotated[Whole, Field(ge=0, le=10**9)]
-
-
-class Kind(Choice):
-    START = "start"
-    STREET = "street"
-    RAILWAY = "railway"
-    UTILITY = "utility"
-    CARD = "card"
-    TAX = "tax"
-    JAIL = "jail"
-    GO_TO_JAIL = "go-to-jail"
-    PLAIN = "plain"
-
-
-class Effect(Choice):
-    MOVE_TO = "move-to"
-    MOVE_BY = "move-by"
-    GO_TO_JAIL = "go-to-jail"
-    GET_OUT_OF_JAIL = "get-out-of-jail"
-    PAY_OR_DRAW = "pay-or-draw"
-    PAY = "pay"
-    COLLECT = "collect"
-    COLLECT_FROM_EACH = "collect-from-each"
-    REPAIRS = "repairs"
+QUICK_TURNS, QUICK_GAMES = 200_000, 200
 
 
 class PayOrDraw(Choice):
@@ -55,96 +32,114 @@ class PayOrDraw(Choice):
     DRAW = "draw"
 
 
-def _detail_faults(part: Model, what: str, needed: set[str], details: set[str]) -> None:
-    """Of all the `details` that such parts can have, this one must have just the `needed` ones."""
-    given = {key for key in details if getattr(part, key) is not None}
-    refuse(
-        [RuleError(f"{what} needs this key", key) for key in sorted(needed - given)]
-        + [RuleError(f"{what} does not take this key", key) for key in sorted(given - needed)]
-    )
+class Doubles(Choice):
+    MOVE_EACH_THROW = "move-each-throw"
+    SUM_THEN_MOVE = "sum-then-move"
+    NOTHING = "nothing"
 
 
-_SQUARE_KEYS = {
-    Kind.STREET: {"group", "price", "house_cost", "rents"},
-    Kind.RAILWAY: {"price"},
-    Kind.UTILITY: {"price"},
-    Kind.CARD: {"deck"},
-    Kind.TAX: {"tax"},
-}
+class JailPolicy(Choice):
+    PAY = "pay"
+    THROW = "throw"
 
 
-class Square(Named):
-    kind: Kind
-    group: Slug | None = None
-    deck: Slug | None = None
-    price: Money | None = None
-    house_cost: Money | None = None
-    rents: Annotated[tuple[Money, ...], Field(min_length=6, max_length=6)] | None = None
-    tax: Money | None = None
+class Movement(Model):
+    """The house rules that decide where a token goes."""
 
-    @model_validator(mode="after")
-    def _fits_its_kind(self) -> Self:
-        details = set().union(*_SQUARE_KEYS.values())
-        _detail_faults(self, f"a {self.kind} square", _SQUARE_KEYS.get(self.kind, set()), details)
-        return self
-
-
-_CARD_KEYS = {
-    Effect.MOVE_TO: {"to"},
-    Effect.MOVE_BY: {"steps"},
-    Effect.PAY_OR_DRAW: {"amount", "deck"},
-    Effect.PAY: {"amount"},
-    Effect.COLLECT: {"amount"},
-    Effect.COLLECT_FROM_EACH: {"amount"},
-    Effect.REPAIRS: {"per_house", "per_hotel"},
-}
-
-
-class Card(Model):
-    effect: Effect
-    to: Whole | None = None
-    steps: Annotated[Whole, Field(ge=-MOST_SQUARES, le=MOST_SQUARES)] | None = None
-    deck: Slug | None = None
-    amount: Money | None = None
-    per_house: Money | None = None
-    per_hotel: Money | None = None
-
-    @model_validator(mode="after")
-    def _fits_its_effect(self) -> Self:
-        details = set().union(*_CARD_KEYS.values())
-        _detail_faults(self, f"a {self.effect} card", _CARD_KEYS.get(self.effect, set()), details)
-        return self
-
-
-class Group(Named):
-    colour: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")] = "#888888"
-
-
-class Ruleset(Named):
-    """After a double the player throws again, and moves once, by all the dice."""
-
+    dice: Annotated[Whole, Field(ge=1, le=3)] = 2
     sides: Annotated[Whole, Field(ge=2, le=20)] = 6
-    doubles_to_jail: Annotated[Whole, Field(ge=1, le=5)] = 2
+    doubles: Doubles = Doubles.MOVE_EACH_THROW
+    doubles_to_jail: Annotated[Whole, Field(ge=1, le=5)] = 3
+    jail_policy: JailPolicy = JailPolicy.PAY
+    jail_throws: Annotated[Whole, Field(ge=1, le=10)] = 3
+    turns_missed: Annotated[Whole, Field(ge=0, le=10)] = 0
     special_squares: bool = True
     card_chaining: bool = False
     pay_or_draw: PayOrDraw = PayOrDraw.PAY
 
 
+class Ruleset(Movement, Named):
+    """What it leaves out comes from the board's `rules`."""
+
+
+class Bank(Model):
+    salary: Money = 0
+    jail_fine: Money = 0
+    rent_in_jail: bool = True
+    group_multiplier: Money = 2
+    railway_rents: tuple[Money, ...] = ()
+    utility_multipliers: tuple[Money, ...] = ()
+
+
 class Simulation(Model):
     turns: Annotated[Whole, Field(ge=10_000, le=10**13)] = 10_000_000
+    games: Annotated[Whole, Field(ge=100, le=10**10)] = 20_000
     seed: Annotated[Whole, Field(ge=0, lt=2**63)] = 1
 
 
+class Duels(Model):
+    cash: OneOrMore[Money] = (500, 1500, 3000)
+    reserve: Money = 0
+    turn_limit: Annotated[Whole, Field(ge=1, le=100_000)] = 300
+    games: Annotated[Whole, Field(ge=100, le=10**9)] = 2000
+
+
 class Board(RuleFile, Named):
+    rules: Movement = Movement()
     rulesets: Annotated[dict[Slug, Ruleset], Field(min_length=1, max_length=20)]
+    money: Bank = Bank()
     simulation: Simulation = Simulation()
+    duels: Duels = Duels()
     groups: dict[Slug, Group] = {}  # noqa: RUF012 (pydantic copies defaults)
     squares: Annotated[tuple[Square, ...], Field(min_length=4, max_length=MOST_SQUARES)]
     decks: dict[Slug, Annotated[tuple[Card, ...], Field(min_length=1, max_length=200)]] = {}  # noqa: RUF012
 
-    @property
+    @cached_property
     def jail(self) -> int:
-        return [square.kind for square in self.squares].index(Kind.JAIL)
+        """A board that sends nobody to jail needs none, and then this is never used."""
+        return next((at for at, square in enumerate(self.squares) if square.kind is Kind.JAIL), 0)
+
+    def next_of(self, kind: Kind, square: int) -> int:
+        ahead = ((square + steps) % len(self.squares) for steps in range(1, len(self.squares) + 1))
+        return next(at for at in ahead if self.squares[at].kind is kind)
+
+    def sets(self) -> dict[tuple[Kind, str], list[int]]:
+        """The squares of each group of streets, of the railways and of the utilities."""
+        sets: dict[tuple[Kind, str], list[int]] = {}
+        for at, square in enumerate(self.squares):
+            if square.price is not None:
+                sets.setdefault((square.kind, square.group or square.kind.value), []).append(at)
+        return sets
+
+    def warnings(self) -> Iterator[RuleError]:
+        for at, square in enumerate(self.squares):
+            if any(less > more for less, more in pairwise(square.rents or ())):
+                message = f"the rent of {square.name} falls as buildings rise: is it mistyped?"
+                yield RuleError(message, "squares", at, "rents")
+
+    def _rule_faults(self) -> Iterator[RuleError]:
+        kinds = [square.kind for square in self.squares]
+        cards = [card.effect for cards in self.decks.values() for card in cards]
+        doubles = any(rules.doubles is not Doubles.NOTHING for rules in self.rulesets.values())
+        needed = doubles or Kind.GO_TO_JAIL in kinds or Effect.GO_TO_JAIL in cards
+        if not needed <= kinds.count(Kind.JAIL) <= 1:
+            yield RuleError(
+                "a board needs exactly one jail, if anything sends tokens there", "squares"
+            )
+        for key, rules in self.rulesets.items():
+            if rules.doubles is Doubles.NOTHING and rules.jail_policy is JailPolicy.THROW:
+                yield RuleError(
+                    "a prisoner cannot throw for a double if doubles are nothing", "rulesets", key
+                )
+            if rules.dice == 1 and rules.doubles is not Doubles.NOTHING:
+                yield RuleError("one die has no doubles: set 'doubles: nothing'", "rulesets", key)
+        for kind, key in ((Kind.RAILWAY, "railway_rents"), (Kind.UTILITY, "utility_multipliers")):
+            if len(getattr(self.money, key)) != kinds.count(kind):
+                yield RuleError(
+                    f"needs one figure for each {kind}: {kinds.count(kind)}", "money", key
+                )
+        for key in sorted(self.groups.keys() - {square.group for square in self.squares}):
+            yield RuleError("no street is in this group", "groups", key)
 
     def _faults(self) -> Iterator[RuleError]:
         def unknown(name: str | None, known: list[str], *path: str | int) -> Iterator[RuleError]:
@@ -152,24 +147,31 @@ class Board(RuleFile, Named):
                 hint = suggestion(name, known) if known else "this board has none"
                 yield RuleError(f"no such {path[-1]} as '{name}'; {hint}", *path)
 
-        if sum(square.kind is Kind.JAIL for square in self.squares) != 1:
-            yield RuleError("a board needs exactly one jail", "squares")
+        yield from self._rule_faults()
         for index, square in enumerate(self.squares):
             yield from unknown(square.group, list(self.groups), "squares", index, "group")
             yield from unknown(square.deck, list(self.decks), "squares", index, "deck")
         for deck, cards in self.decks.items():
             for index, card in enumerate(cards):
                 yield from unknown(card.deck, list(self.decks), "decks", deck, index, "deck")
+                if card.kind and all(square.kind is not card.kind for square in self.squares):
+                    yield RuleError(f"this board has no {card.kind}", "decks", deck, index, "kind")
                 if card.to is not None and not 1 <= card.to <= len(self.squares):
                     message = f"square {card.to} is off the board, which has {len(self.squares)}"
                     yield RuleError(message, "decks", deck, index, "to")
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
+        for key, own in self.rulesets.items():
+            unset = self.rules.model_fields_set - own.model_fields_set
+            self.rulesets[key] = own.model_copy(
+                update={name: getattr(self.rules, name) for name in unset}
+            )
         refuse(self._faults())
         return self
 
     def quick(self) -> Self:
         turns = min(self.simulation.turns, QUICK_TURNS)
         short = self.simulation.model_copy(update={"turns": turns})
-        return self.model_copy(update={"simulation": short})
+        duels = self.duels.model_copy(update={"games": min(self.duels.games, QUICK_GAMES)})
+        return self.model_copy(update={"simulation": short, "duels": duels})

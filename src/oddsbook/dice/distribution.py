@@ -4,9 +4,9 @@ from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, repeat
 from math import gcd
-from operator import sub
+from operator import mul, sub
 from typing import Self
 
 
@@ -64,7 +64,8 @@ class Distribution:
 
     def moment(self, power: int) -> Fraction:
         """Over the listed totals alone."""
-        return Fraction(sum(total**power * ways for total, ways in self.items()), self.out_of)
+        powers = map(pow, self.totals, repeat(power))
+        return Fraction(sum(map(mul, powers, self.ways)), self.out_of)
 
     def at_most(self, total: int) -> Fraction:
         """Exact up to the last listed total."""

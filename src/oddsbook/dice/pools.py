@@ -43,10 +43,17 @@ def kept(
             continue
         # `ways` starts at all kept dice on this face; for keep-lowest, all on the lowest face.
         ways: list[int] = []
+        dropped = count - keep
+        enough = (weight + worse) ** dropped  # The ways for the rest to fill the places needed.
         for beating in range(keep - 1, -1, -1):
-            rest, needed = count - beating, keep - beating
-            short = sum(comb(rest, n) * weight**n * worse ** (rest - n) for n in range(needed))
-            filled = comb(count, beating) * ((weight + worse) ** rest - short)
+            needed = keep - beating
+            just_short = (
+                comb(dropped + needed - 1, dropped)
+                * weight ** (needed - 1)
+                * worse ** (dropped + 1)
+            )
+            enough = (weight + worse) * enough - just_short
+            filled = comb(count, beating) * enough
             ways = convolve(ways[: len(totals) - start], better[: len(totals) - start])
             if highest:
                 ways.insert(0, filled)

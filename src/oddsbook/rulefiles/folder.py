@@ -8,12 +8,14 @@ from pydantic import AfterValidator, HttpUrl, TypeAdapter, ValidationError
 
 from oddsbook.blackjack.counting.rulefile import CountingFile
 from oddsbook.blackjack.rulefile import BlackjackFile
+from oddsbook.boards.race import Race
 from oddsbook.boards.rulefile import BoardFile
 from oddsbook.dice.rulefile import DiceFile
 from oddsbook.model import RuleFile, Slug, suggestion
 from oddsbook.paths import RULES
+from oddsbook.rulefiles.document import read_document
 from oddsbook.rulefiles.faults import Fault, RuleFileError
-from oddsbook.rulefiles.reader import read_rules
+from oddsbook.rulefiles.reader import validated
 
 
 def _folder_address(text: str) -> str:
@@ -45,12 +47,18 @@ class RuleFolder:
     blackjack: BlackjackFile
     counting: CountingFile
     site: SiteFile
-    boards: dict[str, BoardFile]
+    boards: dict[str, BoardFile | Race]
+    warnings: list[Fault]
 
     def quick(self) -> "RuleFolder":
         boards = {key: board.quick() for key, board in self.boards.items()}
         return RuleFolder(
-            self.dice.quick(), self.blackjack.quick(), self.counting.quick(), self.site, boards
+            self.dice.quick(),
+            self.blackjack.quick(),
+            self.counting.quick(),
+            self.site,
+            boards,
+            self.warnings,
         )
 
 
@@ -70,12 +78,20 @@ def read_folder(project: Path) -> RuleFolder:
     if not folder.is_dir():
         raise RuleFileError([Fault(folder, "no such folder: 'oddsbook init' makes one")])
     faults: list[Fault] = []
+    warnings: list[Fault] = []
 
     def read(file: Path, model: type[RuleFile]) -> Any:
         try:
-            return read_rules(file, model)
+            document = read_document(file)
+            race = (
+                model is BoardFile and isinstance(document.data, dict) and "kind" in document.data
+            )
+            rules = validated(document, Race if race else model)
         except RuleFileError as error:
             faults.extend(error.faults)
+            return None
+        warnings.extend(document.fault(each.path, f"warning: {each}") for each in rules.warnings())
+        return rules
 
     found: dict[str, Any] = dict(_OPTIONAL)
     for name, file in _yaml_files(folder, faults).items():
@@ -96,4 +112,4 @@ def read_folder(project: Path) -> RuleFolder:
             faults.append(Fault(file, f"the file name {error.errors()[0]['ctx']['error']}"))
     if faults:
         raise RuleFileError(faults)
-    return RuleFolder(**found, boards=boards)
+    return RuleFolder(**found, boards=boards, warnings=warnings)

@@ -57,7 +57,10 @@ def _faults(document: Document, error: ErrorDetails) -> Iterator[Fault]:
 
 def read_rules(file: Path, model: type[File]) -> File:
     """Read and validate `file`. A `RuleFileError` lists all its faults."""
-    document = read_document(file)
+    return validated(read_document(file), model)
+
+
+def validated(document: Document, model: type[File]) -> File:
     try:
         rules = model.model_validate(document.data)
     except ValidationError as invalid:

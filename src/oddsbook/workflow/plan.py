@@ -34,6 +34,8 @@ class Plan:
 
     def __init__(self, quick: bool) -> None:
         rules = read_folder(Path())
+        for warning in rules.warnings:
+            print(warning, file=sys.stderr)
         rules = rules.quick() if quick else rules
         self.steps = {step.builder: step for step in steps(rules)}
         for step in self.steps.values():

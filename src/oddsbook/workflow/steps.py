@@ -6,6 +6,7 @@ from oddsbook.blackjack.counting.rulefile import System
 from oddsbook.blackjack.counting.study import FlatRun, Study
 from oddsbook.blackjack.rulefile import BlackjackFile
 from oddsbook.blackjack.rules import SHOE_RULES, Rules
+from oddsbook.boards.race import Race
 from oddsbook.rulefiles.folder import RuleFolder
 from oddsbook.tables.declarations import blackjack, boards, counting, dice, simulation
 from oddsbook.workflow.step import Step
@@ -109,6 +110,7 @@ def steps(rules: RuleFolder) -> Iterator[Step]:
     yield from _exact_blackjack(rules.blackjack)
     yield from _flat_runs(rules.blackjack)
     yield from _counting(rules)
-    yield Step(
-        "board", boards.TABLES, {key: {"board": key, "rules": b} for key, b in rules.boards.items()}
-    )
+    each = {key: {"board": key, "rules": board} for key, board in rules.boards.items()}
+    races = {key: each.pop(key) for key, board in rules.boards.items() if isinstance(board, Race)}
+    yield Step("board", boards.BOARD_TABLES, each)
+    yield Step("race", boards.RACE_TABLES, races)

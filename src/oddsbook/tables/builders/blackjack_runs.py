@@ -15,15 +15,13 @@ from oddsbook.blackjack.counting.study import FlatRun
 from oddsbook.blackjack.horizon import after_rounds
 from oddsbook.blackjack.results import RoundResults, Tally
 from oddsbook.blackjack.rules import Rules, Soft17
-from oddsbook.tables.builders import Frames
-from oddsbook.tables.builders.batches import ratio
+from oddsbook.tables.builders import Frames, Row
+from oddsbook.tables.builders.errors import ratio
 from oddsbook.tables.declarations.simulation import CONVERGENCE, HORIZONS, RUN_RESULTS, RUNS
 from oddsbook.tables.table import Table
 
 _HORIZONS = (10, 30, 100, 300, 1000, 3000, 10_000)
 _TAIL = 0.05
-
-Row = dict[str, Any]
 
 
 def _horizons(exact: RoundResults) -> Iterator[Row]:

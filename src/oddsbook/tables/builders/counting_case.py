@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import cached_property
 from math import sqrt
-from typing import Any
 
 import numpy as np
 import polars as pl
@@ -11,9 +10,8 @@ import polars as pl
 from oddsbook.blackjack.counting.betting import Prospects
 from oddsbook.blackjack.rulefile import BATCHES
 from oddsbook.kernels import Floats, Ints
-from oddsbook.tables.builders.batches import ratio
-
-Row = dict[str, Any]
+from oddsbook.tables.builders import Row
+from oddsbook.tables.builders.errors import ratio
 
 #: Counts rarer than this are too noisy to fit or to bet by, and join the nearest that is not.
 _RARE = 0.001

@@ -14,8 +14,8 @@ from oddsbook.blackjack.counting.ruin import ruined_players
 from oddsbook.blackjack.counting.study import Study
 from oddsbook.blackjack.play import code_results
 from oddsbook.blackjack.runs import Run
-from oddsbook.tables.builders import Frames
-from oddsbook.tables.builders.counting_case import Case, Row
+from oddsbook.tables.builders import Frames, Row
+from oddsbook.tables.builders.counting_case import Case
 from oddsbook.tables.builders.counting_deal import study_runs
 from oddsbook.tables.declarations import counting as tables
 from oddsbook.tables.table import Table

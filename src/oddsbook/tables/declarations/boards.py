@@ -7,8 +7,8 @@ _RULESET = Column("ruleset", Unit.LABEL, "The rule set's key in the rule file.")
 _SQUARE = Column("square", Unit.COUNT, "The square's number, from 1.")
 _POSITION = Column("position", Unit.COUNT, "Its place in the rule file, from 1.")
 _ODDS = (
-    Column("p_exact", Unit.CHANCE, "The long-run share of turns that end here."),
-    Column("p_simulated", Unit.CHANCE, "The share of simulated turns that ended here."),
+    Column("p_exact", Unit.CHANCE, "The long-run share of moves that end here."),
+    Column("p_simulated", Unit.CHANCE, "The share of simulated moves that ended here."),
     Column("p_simulated_se", Unit.CHANCE, "The standard error of that share."),
 )
 _BOTH_WAYS = (
@@ -19,10 +19,25 @@ _COPIED = "Copied from the rule file."
 
 LANDINGS = Table(
     "board_landings",
-    row="One square under one rule set. The jail's row includes visitors.",
+    row=(
+        "One square under one rule set. The jail's row includes visitors. A move is a whole turn, "
+        "or one throw where a token moves on each."
+    ),
     method=_BOTH_WAYS,
     key=(_BOARD, _RULESET, _SQUARE),
-    values=(Column("name", Unit.LABEL, "The square's name."), *_ODDS),
+    values=(
+        Column("name", Unit.LABEL, "The square's name."),
+        *_ODDS,
+        Column(
+            "p_prisoner", Unit.CHANCE, "The part of p_exact that is a prisoner's, not a visitor's."
+        ),
+        Column(
+            "p_shuffled",
+            Unit.CHANCE,
+            "The simulated share with real decks, whose drawn cards go to the bottom.",
+        ),
+        Column("p_shuffled_se", Unit.CHANCE, "The standard error of that share."),
+    ),
 )
 
 GROUPS = Table(
@@ -33,6 +48,12 @@ GROUPS = Table(
     values=(
         *name_columns("The group's name."),
         Column("colour", Unit.LABEL, "Its colour on the pages."),
+        Column(
+            "reputation",
+            Unit.LABEL,
+            "What players say of it: best, waste or good-early.",
+            nullable=True,
+        ),
         Column("squares", Unit.COUNT, "How many streets it has."),
         *_ODDS,
     ),
@@ -45,6 +66,7 @@ SQUARES = Table(
     key=(_BOARD, _SQUARE),
     values=(
         *name_columns("The square's name."),
+        Column("also", Unit.LABEL, "Its name in another edition.", nullable=True),
         Column("kind", Unit.LABEL, "What kind of square it is, such as street or card."),
         Column("group", Unit.LABEL, "A street's group.", nullable=True),
         Column("deck", Unit.LABEL, "The deck that a card square draws from.", nullable=True),
@@ -60,12 +82,20 @@ RULESETS = Table(
     values=(
         _POSITION,
         *name_columns("The rule set's name."),
+        Column("dice", Unit.COUNT, "How many dice are rolled."),
         Column("sides", Unit.COUNT, "How many sides each die has."),
+        Column(
+            "doubles", Unit.LABEL, "What a double does: move-each-throw, sum-then-move or nothing."
+        ),
+        Column("jail_policy", Unit.LABEL, "pay to leave at once, or throw for a double."),
+        Column("jail_throws", Unit.COUNT, "How many throws a prisoner has for a double."),
+        Column("turns_missed", Unit.COUNT, "How many turns a prisoner sits out."),
+        Column("throws_per_turn", Unit.NUMBER, "The mean number of throws in a turn."),
         Column("doubles_to_jail", Unit.COUNT, "How many doubles in a row go to jail."),
         Column("special_squares", Unit.YES_NO, "Whether card and go-to-jail squares act."),
         Column("card_chaining", Unit.YES_NO, "Whether a card can lead to another card square's."),
         Column("pay_or_draw", Unit.LABEL, "The choice on a pay-or-draw card: pay or draw."),
-        Column("turns", Unit.COUNT, "How many turns were simulated."),
+        Column("turns", Unit.COUNT, "How many moves were simulated."),
         Column("runs", Unit.COUNT, "How many independent runs they were split into."),
         Column("seed", Unit.COUNT, "The simulation's seed."),
     ),
@@ -79,7 +109,185 @@ BOARDS = Table(
     values=(
         *name_columns("The board's name."),
         Column("squares", Unit.COUNT, "How many squares it has."),
+        Column("kind", Unit.LABEL, "circuit, or race."),
     ),
 )
 
-TABLES = (BOARDS, RULESETS, SQUARES, LANDINGS, GROUPS)
+_CHAIN = "Exact, from the Markov chain."
+_IN_A_TURN = (
+    Column("p_end", Unit.CHANCE, "The chance that the turn ends here."),
+    Column(
+        "p_stop", Unit.CHANCE, "The chance that the token stops here at some point in the turn."
+    ),
+)
+_SEED = Column("seed", Unit.COUNT, "The simulation's seed.")
+_GAMES = Column("games", Unit.COUNT, "How many games were simulated.")
+_GROUP = Column("group", Unit.LABEL, "The group's key in the rule file.")
+_PLAYERS = Column("players", Unit.COUNT, "How many players there are.")
+_ERROR = "Its standard error."
+_SIMULATED = "Simulated under the board's first rule set. Its page lists the simplifications."
+
+FIRST_TURNS = Table(
+    "board_first_turns",
+    row="One square on one of the first turns from the start.",
+    method=_CHAIN,
+    key=(
+        _BOARD,
+        _RULESET,
+        Column("turn", Unit.COUNT, "The turn, from 1. Missed turns do not count."),
+        _SQUARE,
+    ),
+    values=_IN_A_TURN,
+)
+
+NEXT_TURN = Table(
+    "board_next_turn",
+    row="One square that the next turn can reach from another.",
+    method=_CHAIN,
+    key=(
+        _BOARD,
+        _RULESET,
+        Column("start", Unit.COUNT, "The square that a free token starts on."),
+        _SQUARE,
+    ),
+    values=_IN_A_TURN,
+)
+
+_LEVEL = (
+    Column("owned", Unit.COUNT, "How many of the group the owner has. For a street: one, or all."),
+    Column("houses", Unit.COUNT, "The houses on each street; 5 is a hotel."),
+)
+_RETURNS = (
+    Column("invested", Unit.MONEY, "The price of the land and the buildings."),
+    Column(
+        "rent_per_turn", Unit.MONEY, "The expected rent in a turn in which one opponent throws."
+    ),
+    Column("rent_per_throw", Unit.MONEY, "The same for each throw of the dice."),
+    Column("rent_per_round", Unit.MONEY, "The same for each turn, those missed in jail included."),
+    Column("payback", Unit.NUMBER, "invested over rent_per_turn, in turns.", nullable=True),
+    Column("payback_next", Unit.NUMBER, "The same for the next house alone.", nullable=True),
+)
+
+PROPERTY_RENTS = Table(
+    "board_property_rents",
+    row="One property at one level of ownership and building.",
+    method=_CHAIN,
+    key=(_BOARD, _RULESET, _SQUARE, *_LEVEL),
+    values=_RETURNS,
+)
+
+GROUP_RENTS = Table(
+    "board_group_rents",
+    row="One complete group at one level of building, or so many average railways or utilities.",
+    method=_CHAIN,
+    key=(
+        _BOARD,
+        _RULESET,
+        Column("kind", Unit.LABEL, "street, railway or utility."),
+        _GROUP,
+        *_LEVEL,
+    ),
+    values=_RETURNS,
+)
+
+DUELS = Table(
+    "board_duels",
+    row="One complete group against another.",
+    method=_SIMULATED,
+    key=(
+        _BOARD,
+        Column("cash", Unit.MONEY, "What each player starts with."),
+        _GROUP,
+        Column("against", Unit.LABEL, "The opponent's group."),
+    ),
+    values=(
+        Column("p_win", Unit.CHANCE, "The share of the games that it won."),
+        Column("p_win_se", Unit.CHANCE, _ERROR),
+        Column("p_unfinished", Unit.CHANCE, "The share that reached the turn limit."),
+        Column("reserve", Unit.MONEY, "The cash that a player keeps when building."),
+        Column("turn_limit", Unit.COUNT, "The most turns that each player has."),
+        _GAMES,
+        _SEED,
+    ),
+)
+
+NO_TRADING = Table(
+    "board_no_trading",
+    row="Games in which everybody buys every street that they land on, and nobody trades.",
+    method=_SIMULATED,
+    key=(_BOARD, _PLAYERS),
+    values=(
+        Column("p_group", Unit.CHANCE, "The share in which anybody completes a group."),
+        Column("p_group_se", Unit.CHANCE, _ERROR),
+        Column(
+            "rounds",
+            Unit.NUMBER,
+            "In those, the mean round of the first complete group.",
+            nullable=True,
+        ),
+        Column("rounds_se", Unit.NUMBER, _ERROR, nullable=True),
+        _GAMES,
+        _SEED,
+    ),
+)
+
+CONVERGENCE = Table(
+    "board_convergence",
+    row="One simulated run, so many moves in.",
+    method=_SIMULATED,
+    key=(_BOARD, _SEED, Column("moves", Unit.COUNT, "How many moves were simulated.")),
+    values=(
+        Column("error", Unit.CHANCE, "The root mean square of its misses, over the squares."),
+        Column("p_top", Unit.CHANCE, "Its share of moves that ended on the most visited square."),
+    ),
+)
+
+_RACED = "Exact, until under 1e-12 is left, and beside it simulated in independent games."
+_RACE_ODDS = (
+    Column("p_exact", Unit.CHANCE, "Its chance."),
+    Column("p_simulated", Unit.CHANCE, "Its share of the simulated games."),
+    Column("p_simulated_se", Unit.CHANCE, _ERROR),
+)
+
+RACES = Table(
+    "races",
+    row="One rule set of one race board, for a lone token.",
+    method=_RACED,
+    key=(_BOARD, _RULESET),
+    values=(
+        _POSITION,
+        *name_columns("The rule set's name."),
+        Column("sides", Unit.COUNT, "How many sides each die has."),
+        Column("overshoot", Unit.LABEL, "What a throw past the end does: stay, win or bounce."),
+        Column("shortest", Unit.COUNT, "The fewest moves."),
+        Column("median", Unit.COUNT, "The median number of moves."),
+        Column("mean", Unit.NUMBER, "The mean number of moves."),
+        Column("mean_simulated", Unit.NUMBER, "The same in the simulated games."),
+        Column("mean_simulated_se", Unit.NUMBER, _ERROR),
+        _GAMES,
+        _SEED,
+    ),
+)
+
+RACE_LENGTHS = Table(
+    "race_lengths",
+    row="One length of a race: the moves that its winner makes.",
+    method=_RACED,
+    key=(_BOARD, _RULESET, _PLAYERS, Column("moves", Unit.COUNT, "The number of moves.")),
+    values=_RACE_ODDS,
+)
+
+RACE_SEATS = Table(
+    "race_seats",
+    row="A win for one seat.",
+    method=_RACED,
+    key=(_BOARD, _RULESET, _PLAYERS, Column("seat", Unit.COUNT, "The seat; 1 moves first.")),
+    values=_RACE_ODDS,
+)
+
+BOARD_TABLES = (
+    *(BOARDS, RULESETS, SQUARES, LANDINGS, GROUPS, FIRST_TURNS, NEXT_TURN),
+    *(PROPERTY_RENTS, GROUP_RENTS, DUELS, NO_TRADING, CONVERGENCE),
+)
+RACE_TABLES = (BOARDS, RACES, RACE_LENGTHS, RACE_SEATS)
+TABLES = tuple(dict.fromkeys([*BOARD_TABLES, *RACE_TABLES]))
