@@ -1,31 +1,112 @@
+from itertools import product
+
 import numpy as np
 import polars as pl
 import pytest
 
 from helpers import ROOT, reference, table
-from oddsbook.boards.exact import landing_odds
+from oddsbook.boards.exact import Chain
 from oddsbook.boards.markov import long_run, matrix
+from oddsbook.boards.parts import Kind
 from oddsbook.boards.rulefile import BoardFile
+from oddsbook.boards.rules import Movement
 from oddsbook.boards.simulate import simulate_landings
 from oddsbook.rulefiles.reader import read_rules
 from oddsbook.streams import new_stream, two_below
 
 EUROBIZNES = read_rules(ROOT / "data/rules/boards/eurobiznes.yaml", BoardFile)
+MONOPOLY = read_rules(ROOT / "data/rules/boards/monopoly.yaml", BoardFile)
 
 
-@pytest.mark.parametrize("ruleset", ["classic", "no-special-squares", "chained-cards"])
+@pytest.mark.parametrize(
+    "ruleset", ["classic", "no-special-squares", "chained-cards", "short-jail", "long-jail"]
+)
 def test_the_chain_matches_the_reference(ruleset):
     rows = [row for row in reference("board_landings") if row["ruleset"] == ruleset]
-    expected = [float(row["p_exact"]) for row in rows]
-    found = landing_odds(EUROBIZNES, EUROBIZNES.rulesets[ruleset])
-    assert found == pytest.approx(expected, abs=1e-10)
+    board = MONOPOLY if "jail" in ruleset else EUROBIZNES
+    found = Chain(board, board.rulesets[ruleset]).landings
+    assert found == pytest.approx([float(row["p_exact"]) for row in rows], abs=1e-10)
+
+
+def test_collins_table_keeps_prisoners_apart():
+    chain = Chain(MONOPOLY, MONOPOLY.rulesets["short-jail"])
+    found = [*(chain.landings - chain.prisoners * (np.arange(40) == 10)), chain.prisoners]
+    expected = [float(row["short_stay_pct"]) for row in reference("monopoly_published")]
+    assert sorted(100 * p for p in found) == pytest.approx(sorted(expected), abs=1e-4)
+
+
+@pytest.mark.parametrize(("sides", "top"), [(6, [10, 24, 0]), (4, [10, 15, 24])])
+def test_project_euler_84(sides, top):
+    odds = Chain(MONOPOLY, Movement(sides=sides, card_chaining=True)).landings
+    assert np.argsort(-odds)[:3].tolist() == top
+
+
+@pytest.mark.parametrize(
+    ("kind", "squares"), [(Kind.RAILWAY, [16, 26, 6]), (Kind.UTILITY, [13, 29, 13])]
+)
+def test_the_next_railway_and_utility(kind, squares):
+    assert [MONOPOLY.next_of(kind, at - 1) + 1 for at in (8, 23, 37)] == squares
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Movement(dice=1, doubles="nothing"),
+        Movement(dice=3, sides=3, doubles="sum-then-move", jail_policy="throw", jail_throws=2),
+        Movement(
+            sides=2, doubles_to_jail=1, jail_policy="throw", jail_throws=1, card_chaining=True
+        ),
+    ],
+)
+def test_odd_house_rules_agree_with_the_simulator(rules):
+    counts = simulate_landings(MONOPOLY.quick(), rules, "odd")
+    shares = counts / counts[0].sum()
+    error = shares.std(axis=0, ddof=1) / np.sqrt(len(shares))
+    assert (
+        np.abs(shares.mean(axis=0) - Chain(MONOPOLY, rules).landings) <= 5 * error + 1e-15
+    ).all()
+
+
+def test_a_turn_equals_every_way_to_throw_it():
+    """On five squares a turn can stop on one square twice."""
+    squares = [
+        {"name": "A", "kind": kind} for kind in ("start", "plain", "jail", "plain", "go-to-jail")
+    ]
+    board = BoardFile(name="Five", rulesets={"a": {"name": "A", "sides": 3}}, squares=squares)
+    ends, stops = np.zeros((2, 5))
+    for faces in product(range(1, 4), repeat=6):
+        square, seen = 0, set()
+        for number, (a, b) in enumerate(zip(faces[::2], faces[1::2], strict=True)):
+            square = (square + a + b) % 5
+            jailed = square == 4 or (a == b and number == 2)
+            seen.add(square := 2 if jailed else square)
+            if jailed or a != b:
+                break
+        ends[square] += 3**-6
+        stops[list(seen)] += 3**-6
+    chain = Chain(board, board.rulesets["a"])
+    for found in (chain.next_turn(), chain.first_turns(30)):
+        assert np.array(found)[:, 0] == pytest.approx(np.array([ends, stops]))
+
+
+def test_unreachable_squares_have_no_chance():
+    squares = [{"name": "A", "kind": "plain"}] + [{"name": "B", "kind": "card", "deck": "home"}] * 3
+    rules = {"a": {"name": "A", "doubles": "nothing"}}
+    board = BoardFile(
+        name="Four",
+        rulesets=rules,
+        squares=squares,
+        decks={"home": [{"effect": "move-to", "to": 1}]},
+    )
+    assert Chain(board, board.rulesets["a"]).landings == pytest.approx([1, 0, 0, 0])
 
 
 def test_every_simulated_square_agrees_with_the_chain(project):
-    rows = table(project, "board_landings").filter(board="eurobiznes")
-    assert rows.height == 4 * 40
+    rows = table(project, "board_landings")
+    assert rows.height == 6 * 40
     miss = (pl.col("p_simulated") - pl.col("p_exact")).abs()
     assert rows.filter(miss > 5 * pl.col("p_simulated_se")).is_empty()
+    assert (rows["p_shuffled"] - rows["p_exact"]).abs().max() < 0.001
     # Errors that were too wide would pass the line above.
     spread = rows.filter(pl.col("p_exact") > 0).select(miss / pl.col("p_simulated_se")).to_series()
     assert 0.8 < (spread**2).mean() ** 0.5 < 1.2
@@ -40,7 +121,7 @@ def test_the_countries_match_the_published_simulation(project):
 
 
 def test_london_is_first_after_the_jail():
-    odds = landing_odds(EUROBIZNES, EUROBIZNES.rulesets["classic"])
+    odds = Chain(EUROBIZNES, EUROBIZNES.rulesets["classic"]).landings
     assert [EUROBIZNES.squares[at].name for at in np.argsort(-odds)[:2]] == ["Więzienie", "Londyn"]
 
 

@@ -96,6 +96,22 @@ def test_cards_that_never_let_a_token_rest(tmp_path, capsys):
     assert "square 3 send a token round for ever" in found
 
 
+def test_a_rent_that_falls_is_a_warning_that_names_the_square(tmp_path, capsys):
+    write_rules(tmp_path, TINY | {"boards/mini.yaml": BOARD.replace("60, 80, 99", "60, 8, 99")})
+    assert main(["check", str(tmp_path)]) == 0
+    assert (
+        "mini.yaml:7: squares[2].rents: warning: the rent of Oak falls" in capsys.readouterr().err
+    )
+
+
+def test_a_race_that_cannot_be_finished(tmp_path, capsys):
+    text = (
+        "kind: race\nname: Pit\nlength: 5\nsides: 2\nrulesets: {a: {name: A}}\njumps: {3: 1, 4: 1}"
+    )
+    [found] = check(tmp_path, capsys, {"boards/pit.yaml": text})
+    assert found.startswith("boards/pit.yaml:6: jumps: under 'a' a token can be kept from the end")
+
+
 def test_all_the_faults_come_at_once(tmp_path, capsys):
     files = {
         "dice.yaml": "families:\n- dice: 0\n  sides: []",

@@ -71,6 +71,6 @@ def test_the_root_leads_to_the_readers_language(browser, address):
 def test_the_board_page_gives_its_answer_first(page):
     page.goto("pl/boards/eurobiznes/")
     first = page.locator("article p").first.inner_text()
-    assert "Londyn (3,16%)" in first
-    assert "Anglia (8,8%)" in first
+    assert all(figure in first for figure in ("Anglia", "169,69", "24,28", "RFN", "39,37"))
+    assert "Londyn (3,16%)" in page.locator("#odds + p").inner_text()
     assert page.locator(".board .chances_marks text").count() == 40

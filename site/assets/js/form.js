@@ -10,6 +10,10 @@ function readAddress(form) {
   for (const [name, value] of new URLSearchParams(location.search)) {
     const control = form.elements.namedItem(name);
     if (!control) continue;
+    if (control.type === "checkbox") {
+      control.checked = value === control.value;
+      continue;
+    }
     const before = control.value;
     control.value = value;
     if (control.value !== value) {

@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from oddsbook.publish.book import Row
 from oddsbook.publish.catalogue import translations
-from oddsbook.publish.charts import chart_svg
+from oddsbook.publish.charts import INTERVAL, chart_svg
 from oddsbook.publish.formulas import math
 from oddsbook.publish.live import Live, or_live, word
 from oddsbook.publish.numbers import Numbers
@@ -69,7 +69,13 @@ class Renderer:
         self.env.filters["polish_dice"] = lambda roll: re.sub(r"(?<=\d)d(?![^\[]*\])", "k", roll)
         self.env.filters["pairs"] = lambda values: [(value, value) for value in values]
         self.env.filters["svg"] = lambda chart: chart_svg(chart, numbers, len(self._fragments))
-        self.env.globals |= {"url": self._url, "language": language, "live": Live(), **settings}
+        self.env.globals |= {
+            "url": self._url,
+            "language": language,
+            "live": Live(),
+            "interval": INTERVAL,
+            **settings,
+        }
 
     def _url(self, path: str) -> str:
         """A link from this page to `path`, below the language's root."""

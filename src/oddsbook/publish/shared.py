@@ -2,6 +2,7 @@
 
 from oddsbook.paths import TABLES
 from oddsbook.publish.blackjack.data import blackjack_data
+from oddsbook.publish.boards.data import board_data
 from oddsbook.publish.book import Book
 from oddsbook.publish.counting.data import counting_data
 from oddsbook.publish.dice.data import dice_data
@@ -12,7 +13,7 @@ from oddsbook.publish.stage import STAGE, fresh, write_json
 def write_shared(book: Book) -> None:
     with fresh(STAGE / "shared") as root:
         write_downloads(book, root)
-        for section in (dice_data, blackjack_data, counting_data):
+        for section in (dice_data, blackjack_data, counting_data, board_data):
             for name, data in section(book):
                 write_json(root / "data" / f"{name}.json", data)
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import altair as alt
 
 from oddsbook.publish.book import Row
-from oddsbook.publish.charts import ACCENT, INK, MAIN, Chart, plot
+from oddsbook.publish.charts import ACCENT, INK, MAIN, Chart, lines, plot
 
 _SIDE = 660
 _MOST_LABELLED_CELLS = 13
@@ -116,4 +116,25 @@ def landing_bars(
         bars.mark_bar(width=250 / len(data))
         + marks.mark_text(text="?", dy=-6, fontWeight="bold")
         + line.encode(y="p:Q", color=alt.Color("kind:N", scale=colours))
+    )
+
+
+def race_lengths(
+    rows: Sequence[Row], x_title: str, y_title: str, exact: str, simulated: str
+) -> Chart:
+    series = {exact: "p_exact", simulated: "p_simulated"}
+    shown = [row for row in rows if row["p_exact"] > 1e-4]
+    points = [(row["moves"], row[column], name) for name, column in series.items() for row in shown]
+    return lines(points, alt.X(title=x_title), alt.Y(title=y_title, axis=alt.Axis(format=".1~%")))
+
+
+def convergence(rows: Sequence[Row], column: str, x_title: str, y_title: str, seed: str) -> Chart:
+    points = [(row["moves"], row[column], f"{seed} {row['seed']}") for row in rows]
+    x = alt.X(title=x_title, scale=alt.Scale(type="log"), axis=alt.Axis(format="~s", tickCount=5))
+    scale = alt.Scale(type="log") if column == "error" else alt.Scale(zero=False)
+    return lines(
+        points,
+        x,
+        alt.Y(title=y_title, scale=scale, axis=alt.Axis(format=".3~%", tickCount=3)),
+        dots=True,
     )

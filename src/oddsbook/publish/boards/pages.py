@@ -1,55 +1,76 @@
-"""The boards index, and a page of landing odds for each board and rule set."""
+"""The board pages."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from oddsbook.publish.boards.charts import heat_map, landing_bars
+from oddsbook.publish.boards.charts import convergence, race_lengths
+from oddsbook.publish.boards.investing import investing
+from oddsbook.publish.boards.landings import landings
 from oddsbook.publish.book import Book, Row
 from oddsbook.publish.page import Page
-from oddsbook.tables.declarations.boards import BOARDS, GROUPS, LANDINGS, RULESETS, SQUARES
+from oddsbook.tables.declarations import boards as tables
 
 
-def _ranked(rows: list[Row]) -> list[Row]:
-    """Most likely first. Rows that are level share a rank."""
-    chances = sorted((round(row["p_exact"], 12) for row in rows), reverse=True)
-    for row in rows:
-        row["rank"] = chances.index(round(row["p_exact"], 12)) + 1
-        error = row["p_simulated_se"]
-        row["deviation"] = (row["p_simulated"] - row["p_exact"]) / error if error else 0.0
-    return sorted(rows, key=lambda row: row["rank"])
-
-
-def _landings(book: Book, ruleset: Row) -> Row:
+def _turns(book: Book, ruleset: Row, squares: list[Row]) -> Row:
     where = {"board": ruleset["board"], "ruleset": ruleset["ruleset"]}
-    groups = _ranked(book.rows(GROUPS, **where))
-    colours = {group["group"]: group["colour"] for group in groups}
-    squares: list[Row] = [
-        square | odds | {"colour": colours.get(square["group"])}
-        for square, odds in zip(
-            book.rows(SQUARES, board=ruleset["board"]), book.rows(LANDINGS, **where), strict=True
-        )
-    ]
-    ranking = _ranked(squares)
+    first = (
+        book[tables.FIRST_TURNS]
+        .filter(**where)
+        .group_by("square", maintain_order=True)
+        .agg("p_stop")
+    )
+    following = book[tables.NEXT_TURN].filter(**where).group_by("start", maintain_order=True)
     return {
-        "ruleset": ruleset,
-        "groups": groups,
-        "ranking": ranking,
-        "level": ranking[-1]["rank"] == 1,
-        "best_street": next((square for square in ranking if square["group"]), None),
-        "largest_deviation": max(abs(square["deviation"]) for square in squares),
-        "heat_map": partial(heat_map, squares),
-        "bars": partial(landing_bars, squares),
+        "first": list(zip(squares, first["p_stop"].to_list(), strict=True)),
+        "following": [
+            (squares[start - 1], [squares[row["square"] - 1] | row for row in rows.to_dicts()])
+            for (start,), rows in following
+        ],
     }
 
 
+def _circuit(book: Book, board: Row) -> Iterator[Page]:
+    home, rulesets = f"boards/{board['board']}/", book.rows(tables.RULESETS, board=board["board"])
+    for ruleset in rulesets:
+        ruleset["path"] = home + (f"rules/{ruleset['ruleset']}/" if ruleset["position"] > 1 else "")
+    for ruleset in rulesets:
+        context = {"board": board, "rulesets": rulesets, "home": home, **landings(book, ruleset)}
+        context |= investing(book, ruleset, context["groups"], context["squares"])
+        page = partial(Page, context=context, search_text=False)
+        yield page(ruleset["path"], "boards/landings.md")
+        if ruleset["position"] > 1:
+            continue
+        turns = _turns(book, ruleset, context["squares"])
+        yield page(f"{home}turns/", "boards/turns.md", context=context | turns)
+        if context["holdings"]:
+            yield page(f"{home}rents/", "boards/rents.md")
+            yield page(f"{home}trade/", "boards/trade.md")
+        if no_trading := book.rows(tables.NO_TRADING, board=board["board"]):
+            yield page(
+                f"{home}games/", "boards/games.md", context=context | {"no_trading": no_trading}
+            )
+
+
+def _race(book: Book, board: Row) -> Page:
+    rulesets = book.rows(tables.RACES, board=board["board"])
+    for ruleset in rulesets:
+        where = {"board": board["board"], "ruleset": ruleset["ruleset"]}
+        ruleset["seats"] = book.rows(tables.RACE_SEATS, **where)
+        ruleset["chart"] = partial(race_lengths, book.rows(tables.RACE_LENGTHS, **where, players=1))
+    return Page(
+        f"boards/{board['board']}/", "boards/race.md", {"board": board, "rulesets": rulesets}, False
+    )
+
+
 def board_pages(book: Book) -> Iterator[Page]:
-    boards = book.rows(BOARDS)
+    boards = book.rows(tables.BOARDS)
     yield Page("boards/", "boards/index.md", {"boards": boards})
+    example = next((board for board in boards if board["kind"] == "circuit"), None)
+    runs = book.rows(tables.CONVERGENCE, board=example["board"]) if example else []
+    yield Page(
+        "methods/boards/",
+        "methods/boards.md",
+        {"board": example, "chart": partial(convergence, runs)},
+    )
     for board in boards:
-        rulesets = book.rows(RULESETS, board=board["board"])
-        for ruleset in rulesets:
-            below = f"rules/{ruleset['ruleset']}/" if ruleset["position"] > 1 else ""
-            ruleset["path"] = f"boards/{board['board']}/{below}"
-        for ruleset in rulesets:
-            context = {"board": board, "rulesets": rulesets, **_landings(book, ruleset)}
-            yield Page(ruleset["path"], "boards/landings.md", context, search_text=False)
+        yield from _circuit(book, board) if board["kind"] == "circuit" else [_race(book, board)]

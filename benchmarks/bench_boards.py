@@ -1,0 +1,43 @@
+"""The landing simulator on one core, beside the same loop in plain Python, and a large solve."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from measure import report, seconds
+
+from oddsbook.boards.exact import Chain
+from oddsbook.boards.rules import Board
+from oddsbook.boards.simulate import one_run
+from oddsbook.boards.token import track_of
+from oddsbook.rulefiles.folder import read_folder
+from oddsbook.streams import new_stream
+
+boards = read_folder(Path(__file__).parents[1]).boards
+
+
+def rate(name, moves):
+    board = boards[name]
+    track = track_of(board, next(iter(board.rulesets.values())))
+    one_run(track, new_stream(1), 1)
+    return moves / seconds(lambda: one_run(track, new_stream(1), moves), repeats=3) / 1e6
+
+
+if os.environ.get("NUMBA_DISABLE_JIT"):
+    report("the same in plain Python", 1000 * rate("eurobiznes", 50_000), "thousand")
+    sys.exit()
+
+report("Monopoly", rate("monopoly", 50_000_000), "million throws a second")
+report("Eurobiznes", rate("eurobiznes", 50_000_000), "million turns a second")
+plain = [sys.executable, "-W", "ignore", __file__]
+subprocess.run(plain, env=os.environ | {"NUMBA_DISABLE_JIT": "1"}, check=True)
+
+data = boards["monopoly"].model_dump()
+rest = [square for square in data["squares"] if square["kind"] in ("street", "card", "tax")]
+large = Board.model_validate(data | {"squares": [*data["squares"], *rest * 12]})
+report(
+    f"solving {len(large.squares)} squares",
+    seconds(lambda: Chain(large, large.rulesets["long-jail"]).landings),
+    "s",
+)

@@ -1,0 +1,88 @@
+"""What a board's properties earn, and how its groups fare against each other."""
+
+from statistics import fmean
+
+import polars as pl
+
+from oddsbook.publish.book import Book, Row
+from oddsbook.tables.declarations import boards as tables
+
+_HOTEL = 5
+
+
+def _duels(book: Book, board: str, groups: list[Row]) -> list[Row]:
+    """For each level of cash, a row for each group that fights, with its mean over the others."""
+    levels = []
+    for (cash,), fights in (
+        book[tables.DUELS].filter(board=board).group_by("cash", maintain_order=True)
+    ):
+        found = {(row["group"], row["against"]): row for row in fights.to_dicts()}
+        keys = [group["group"] for group in groups if group["group"] in fights["group"]]
+        rows = [
+            group
+            | {"against": [found.get((group["group"], other)) for other in keys]}
+            | fights.filter(group=group["group"])
+            .select(pl.col("p_win", "p_unfinished").mean())
+            .row(0, named=True)
+            for group in groups
+            if group["group"] in keys
+        ]
+        for row in rows:
+            row["place"] = 1 + sum(other["p_win"] > row["p_win"] for other in rows)
+        error = fights["p_win_se"].max()
+        levels.append(
+            {"cash": cash, "rows": rows, "error": error, "plan": fights.row(0, named=True)}
+        )
+    return levels
+
+
+def _verdict(group: Row, count: int, duels: list[Row]) -> Row:
+    """`best` must pay back first, a `waste` in the slowest quarter, and `good-early` must win more
+    than the average group does with the least cash."""
+    rows = duels[0]["rows"] if duels else []
+    early = next((row for row in rows if row["group"] == group["group"]), None)
+    holds = {
+        "best": group["place"] == 1,
+        "waste": group["place"] > 0.75 * count,
+        "good-early": bool(early and early["p_win"] > fmean(row["p_win"] for row in rows)),
+    }
+    return group | {"holds": holds[group["reputation"]], "early": early}
+
+
+def investing(book: Book, ruleset: Row, groups: list[Row], squares: list[Row]) -> Row:
+    where = {"board": ruleset["board"], "ruleset": ruleset["ruleset"]}
+    by_group, by_square = (
+        book[tables.GROUP_RENTS].filter(**where),
+        book[tables.PROPERTY_RENTS].filter(**where),
+    )
+    sets: dict[tuple[str, str], list[Row]] = {}
+    for square in (square for square in squares if square["price"] is not None):
+        levels = by_square.filter(square=square["square"]).to_dicts()
+        sets.setdefault((square["kind"], square["group"] or square["kind"]), []).append(
+            square | {"levels": levels}
+        )
+    named = {group["group"]: group for group in groups}
+    holdings = [
+        (named[key] if kind == "street" else {"colour": None})
+        | {
+            "kind": kind,
+            "members": members,
+            "levels": by_group.filter(kind=kind, group=key).to_dicts(),
+        }
+        for (kind, key), members in sets.items()
+    ]
+    streets = [holding for holding in holdings if holding["kind"] == "street"]
+    with_hotels = by_group.filter(houses=_HOTEL).drop_nulls("payback").sort("payback").to_dicts()
+    hotels = [
+        named[row["group"]] | row | {"place": place}
+        for place, row in enumerate(with_hotels, start=1)
+    ]
+    duels = _duels(book, ruleset["board"], streets)
+    return {
+        "holdings": holdings,
+        "hotels": hotels,
+        "duels": duels,
+        "verdicts": [
+            _verdict(group, len(hotels), duels) for group in hotels if group["reputation"]
+        ],
+    }

@@ -1,0 +1,45 @@
+"""Where tokens land on one board, under one rule set."""
+
+from functools import partial
+
+from oddsbook.publish.boards.charts import heat_map, landing_bars
+from oddsbook.publish.book import Book, Row
+from oddsbook.tables.declarations.boards import GROUPS, LANDINGS, SQUARES
+
+
+def _ranked(rows: list[Row]) -> list[Row]:
+    """Most likely first. Rows that are level share a rank."""
+    chances = sorted((round(row["p_exact"], 12) for row in rows), reverse=True)
+    for row in rows:
+        row["rank"] = chances.index(round(row["p_exact"], 12)) + 1
+        error = row["p_simulated_se"]
+        row["deviation"] = (row["p_simulated"] - row["p_exact"]) / error if error else 0.0
+    return sorted(rows, key=lambda row: row["rank"])
+
+
+def landings(book: Book, ruleset: Row) -> Row:
+    where = {"board": ruleset["board"], "ruleset": ruleset["ruleset"]}
+    groups = _ranked(book.rows(GROUPS, **where))
+    colours = {group["group"]: group["colour"] for group in groups}
+    squares: list[Row] = [
+        square | odds | {"colour": colours.get(square["group"])}
+        for square, odds in zip(
+            book.rows(SQUARES, board=ruleset["board"]), book.rows(LANDINGS, **where), strict=True
+        )
+    ]
+    for square in squares:
+        square["p_visitor"] = square["p_exact"] - square["p_prisoner"]
+    ranking = _ranked(squares)
+    return {
+        "ruleset": ruleset,
+        "groups": groups,
+        "ranking": ranking,
+        "level": ranking[-1]["rank"] == 1,
+        "best_street": next((square for square in ranking if square["group"]), None),
+        "largest_deviation": max(abs(square["deviation"]) for square in squares),
+        "jail": next((square for square in squares if square["p_prisoner"]), None),
+        "shuffled": max(squares, key=lambda square: abs(square["p_shuffled"] - square["p_exact"])),
+        "squares": squares,
+        "heat_map": partial(heat_map, squares),
+        "bars": partial(landing_bars, squares),
+    }
