@@ -18,6 +18,7 @@ include: "workflow/rules/blackjack.smk"
 include: "workflow/rules/simulation.smk"
 include: "workflow/rules/counting.smk"
 include: "workflow/rules/boards.smk"
+include: "workflow/rules/verification.smk"
 include: "workflow/rules/site.smk"
 
 

@@ -1,5 +1,6 @@
 """The real workflow on a tiny rule set."""
 
+import re
 import shutil
 
 from helpers import ROOT, TINY, build, edit, run, table, write_rules
@@ -8,10 +9,12 @@ from oddsbook.workflow.sources import sources
 SITE_JOBS = ["pages", "pages", "shared_files", "site"]
 
 
-def test_a_comment_reruns_nothing_and_the_build_says_where_the_site_is(tiny):
+def test_a_comment_reruns_no_engine_and_the_build_says_where_the_site_is(tiny):
     edit(tiny / "data/rules/dice.yaml", "^", "# A comment\n")
     output = run(tiny, "oddsbook", "build")
-    assert "Nothing to be done" in output
+    assert re.findall(r"\(Rule: (\w+)\)", output) == ["site", "all"]
+    assert "No table changed" in output
+    assert build(tiny) == []
     assert f"The site is in {tiny / 'build/html'}" in output
     assert "oddsbook serve" in output
 
@@ -19,7 +22,13 @@ def test_a_comment_reruns_nothing_and_the_build_says_where_the_site_is(tiny):
 def test_editing_a_board_reruns_that_board_even_without_snakemakes_memory(tiny):
     shutil.rmtree(tiny / ".snakemake")
     edit(tiny / "data/rules/boards/mini.yaml", "Oak", "Ash")
-    assert build(tiny) == ["board", "boards_tables", *SITE_JOBS]
+    assert build(tiny) == [
+        "board",
+        "boards_tables",
+        *SITE_JOBS,
+        "verification",
+        "verification_tables",
+    ]
     assert "Ash" in (tiny / "build/html/pl/boards/mini/index.html").read_text()
 
 

@@ -46,6 +46,7 @@ rule site:
         "Putting the site in place"
     input:
         plan.site_settings,
+        plan.rule_files,
         rules.shared_files.output,
         expand(rules.pages.output, language=LANGUAGES),
         sources("oddsbook.publish.release"),
@@ -54,5 +55,9 @@ rule site:
     log:
         "build/logs/site.log",
     localrule: True
+    threads: 1
+    resources:
+        mem_mb=500,
+        runtime=5,
     shell:
         command("oddsbook.publish.release", "{input[0]}")

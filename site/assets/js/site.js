@@ -1,5 +1,7 @@
 /** Starts each widget on the page: `data-widget="dice/calculator"` runs that module. */
 
+for (const table of document.querySelectorAll("table.sortable")) table.dataset.widget = "sortable";
+
 for (const root of document.querySelectorAll("[data-widget]")) {
   import(`./${root.dataset.widget}.js`)
     .then((widget) => widget.start(root))

@@ -10,7 +10,7 @@ from oddsbook.publish.book import Book
 from oddsbook.tables.catalogue import ALL_TABLES
 from oddsbook.tables.table import Table
 
-FOLDER = "downloads"
+FOLDER, WORKBOOK = "downloads", "oddsbook.xlsx"
 
 
 def csv_file(table: Table) -> str:

@@ -7,12 +7,14 @@ import shutil
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
 from oddsbook.paths import BUILD, HOME, LANGUAGES, SITE, TABLES
 from oddsbook.publish.blackjack.pages import blackjack_pages
+from oddsbook.publish.blackjack.rules import choices
 from oddsbook.publish.boards.pages import board_pages
 from oddsbook.publish.book import Book
 from oddsbook.publish.catalogue import TranslationError
@@ -30,10 +32,7 @@ def _pages(book: Book) -> Iterator[Page]:
         yield from section(book)
 
 
-def _run_mkdocs(renderer: Renderer, book: Book, source: Path, target: Path) -> None:
-    theme = vars(
-        renderer.env.get_template("parts/theme.jinja").make_module({"boards": book.rows(BOARDS)})
-    )
+def _run_mkdocs(renderer: Renderer, theme: dict[str, Any], source: Path, target: Path) -> None:
     os.environ["ODDSBOOK_LANGUAGE"] = renderer.language
     os.environ["ODDSBOOK_TO_DARK"], os.environ["ODDSBOOK_TO_LIGHT"] = theme["palette"]
     config = load_config(
@@ -49,32 +48,36 @@ def _run_mkdocs(renderer: Renderer, book: Book, source: Path, target: Path) -> N
     build(config)
 
 
-def _finish(pages: list[Rendered], target: Path) -> None:
+def _finish(pages: list[Rendered], answers: Any, target: Path) -> None:
     for each in pages:
         file = target / each.page.path / "index.html"
         write_text(file, each.with_fragments(file.read_text("utf-8")))
     sections = json.loads((target / "search/search_index.json").read_text("utf-8"))["docs"]
     for unused in ("search", "assets/javascripts/lunr", "assets/javascripts/workers"):
         shutil.rmtree(target / unused, ignore_errors=True)
-    write_json(target / "search.json", list(search_entries(pages, sections)))
+    write_json(
+        target / "search.json", {"pages": list(search_entries(pages, sections)), "words": answers}
+    )
 
 
-def build_edition(language: str, quick: bool, address: str) -> None:
-    book, renderer = Book(TABLES), Renderer(language, quick=quick, address=address)
+def build_edition(language: str, settings: dict[str, Any]) -> None:
+    book, renderer = Book(TABLES), Renderer(language, **settings)
     pages = [renderer.render(page) for page in _pages(book)]
+    shown = {"boards": book.rows(BOARDS), "choices": choices(book)}
+    theme = vars(renderer.env.get_template("parts/theme.jinja").make_module(shown))
     with fresh(BUILD / "pages" / language) as source:
         shutil.copytree(SITE / "assets", source / "assets", copy_function=shutil.copyfile)
         for each in pages:
             write_text(source / each.page.path / "index.md", each.markdown)
     with fresh(STAGE / language) as target:
-        _run_mkdocs(renderer, book, source, target)
-        _finish(pages, target)
+        _run_mkdocs(renderer, theme, source, target)
+        _finish(pages, theme["answers"], target)
 
 
 if __name__ == "__main__":
     logging.basicConfig(level=logging.WARNING)
     settings = json.loads(Path(sys.argv[1]).read_text())
     try:
-        build_edition(sys.argv[2], settings["quick"], settings["address"])
+        build_edition(sys.argv[2], settings)
     except TranslationError as error:
         sys.exit(str(error))

@@ -1,6 +1,6 @@
 """The whole of `data/rules`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -49,17 +49,12 @@ class RuleFolder:
     site: SiteFile
     boards: dict[str, BoardFile | Race]
     warnings: list[Fault]
+    files: list[Path]  # Within the folder.
 
     def quick(self) -> "RuleFolder":
         boards = {key: board.quick() for key, board in self.boards.items()}
-        return RuleFolder(
-            self.dice.quick(),
-            self.blackjack.quick(),
-            self.counting.quick(),
-            self.site,
-            boards,
-            self.warnings,
-        )
+        games = {name: getattr(self, name).quick() for name in MODELS}
+        return replace(self, **games, boards=boards)
 
 
 def _yaml_files(folder: Path, faults: list[Fault]) -> dict[str, Path]:
@@ -79,8 +74,10 @@ def read_folder(project: Path) -> RuleFolder:
         raise RuleFileError([Fault(folder, "no such folder: 'oddsbook init' makes one")])
     faults: list[Fault] = []
     warnings: list[Fault] = []
+    files: list[Path] = []
 
     def read(file: Path, model: type[RuleFile]) -> Any:
+        files.append(file.relative_to(folder))
         try:
             document = read_document(file)
             race = (
@@ -112,4 +109,4 @@ def read_folder(project: Path) -> RuleFolder:
             faults.append(Fault(file, f"the file name {error.errors()[0]['ctx']['error']}"))
     if faults:
         raise RuleFileError(faults)
-    return RuleFolder(**found, boards=boards, warnings=warnings)
+    return RuleFolder(**found, boards=boards, warnings=warnings, files=files)

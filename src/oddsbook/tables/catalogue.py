@@ -1,6 +1,6 @@
 """Every table of the book, by subject."""
 
-from oddsbook.tables.declarations import blackjack, boards, counting, dice, simulation
+from oddsbook.tables.declarations import blackjack, boards, counting, dice, simulation, verification
 
 SUBJECTS = {
     "dice": dice.TABLES,
@@ -8,5 +8,6 @@ SUBJECTS = {
     "simulation": simulation.RUN_TABLES,
     "counting": counting.TABLES,
     "boards": boards.TABLES,
+    "verification": verification.TABLES,
 }
 ALL_TABLES = {table.name: table for tables in SUBJECTS.values() for table in tables}

@@ -11,7 +11,7 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
-from oddsbook.paths import HOME, SITE, TABLES, written_aside
+from oddsbook.paths import HOME, RULES, SITE, TABLES, written_aside
 from oddsbook.rulefiles.faults import RuleFileError
 from oddsbook.rulefiles.folder import read_folder
 from oddsbook.tables.catalogue import ALL_TABLES, SUBJECTS
@@ -47,7 +47,13 @@ class Plan:
         )
         # A list in a slice makes a job stale when something is taken off the list.
         listed = [path.relative_to(HOME) for path in self.site_files]
-        settings = {"quick": quick, "address": rules.site.address, "files": listed}
+        self.rule_files = [RULES / file for file in rules.files]
+        settings = {
+            "quick": quick,
+            "address": rules.site.address,
+            "rule_files": rules.files,
+            "files": listed,
+        }
         self.site_settings = _write_slice("site", settings)
         self._lists = {name: _write_slice(f"gather/{name}", self._parts(name)) for name in SUBJECTS}
 

@@ -8,7 +8,7 @@ from oddsbook.blackjack.rulefile import BlackjackFile
 from oddsbook.blackjack.rules import SHOE_RULES, Rules
 from oddsbook.boards.race import Race
 from oddsbook.rulefiles.folder import RuleFolder
-from oddsbook.tables.declarations import blackjack, boards, counting, dice, simulation
+from oddsbook.tables.declarations import blackjack, boards, counting, dice, simulation, verification
 from oddsbook.workflow.step import Step
 
 #: A check shuffles for every round, which is slower, so it gets this share of the rounds.
@@ -105,7 +105,7 @@ def _counting(rules: RuleFolder) -> Iterator[Step]:
     )
 
 
-def steps(rules: RuleFolder) -> Iterator[Step]:
+def _computations(rules: RuleFolder) -> Iterator[Step]:
     yield Step("dice", dice.TABLES, {"all": rules.dice})
     yield from _exact_blackjack(rules.blackjack)
     yield from _flat_runs(rules.blackjack)
@@ -114,3 +114,10 @@ def steps(rules: RuleFolder) -> Iterator[Step]:
     races = {key: each.pop(key) for key, board in rules.boards.items() if isinstance(board, Race)}
     yield Step("board", boards.BOARD_TABLES, each)
     yield Step("race", boards.RACE_TABLES, races)
+
+
+def steps(rules: RuleFolder) -> list[Step]:
+    found = list(_computations(rules))
+    parts = {name: files for step in found for name, files in step.parts().items()}
+    twins = {table.name: parts[table.name] for table, *_ in verification.TWINS}
+    return [*found, Step("verification", verification.TABLES, {"all": None}, {"all": twins})]

@@ -2,6 +2,7 @@
 
 import { HOME, loadFile } from "../data.js";
 import { presenter } from "../view.js";
+import { answersTo } from "./answers.js";
 import { finder } from "./rank.js";
 
 const MOST_RESULTS = 20;
@@ -9,11 +10,13 @@ const MOST_RESULTS = 20;
 let find;
 
 async function respond(query) {
-  find ??= finder(await loadFile("search.json"));
+  const { pages, words } = await loadFile("search.json");
+  find ??= finder(pages);
+  const answers = await answersTo(query, words);
   if (!query.trim()) return { waiting: true };
   const found = find(query);
   const results = found.slice(0, MOST_RESULTS).map((entry) => ({ ...entry, url: new URL(entry.url, HOME) }));
-  return { results, found: found.length, none: !found.length };
+  return { answers, results, found: found.length, none: !found.length && !answers.length };
 }
 
 /** @param {HTMLElement} root */
@@ -26,7 +29,7 @@ export function start(root) {
 
   function search() {
     open.checked = true;
-    shown = present(respond(input.value));
+    shown = present(respond(input.value.slice(0, 300)));
   }
   input.addEventListener("focus", search);
   input.addEventListener("input", search);

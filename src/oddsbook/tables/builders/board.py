@@ -40,7 +40,12 @@ def _odds_rows(chain: Chain, counts: Ints, shuffled: Ints) -> dict[Table, Iterab
     board, exact = chain.board, chain.landings
 
     def odds(squares: list[int]) -> Row:
-        return {"p_exact": min(exact[squares].sum(), 1.0), **_share("p_simulated", counts, squares)}
+        row = {"p_exact": min(exact[squares].sum(), 1.0), **_share("p_simulated", counts, squares)}
+        if row["p_exact"] * counts.sum() < len(counts):  # Too rare for the runs' scatter to show.
+            row["p_simulated_se"] = max(
+                row["p_simulated_se"], np.sqrt(row["p_exact"] / counts.sum())
+            )
+        return row
 
     first, following = chain.first_turns(_FIRST_TURNS), chain.next_turn()
     return {

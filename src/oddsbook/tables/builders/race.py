@@ -1,6 +1,7 @@
 """The rows of the race tables, for one board."""
 
 from collections import defaultdict
+from math import sqrt
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,7 @@ from oddsbook.tables.table import Table
 
 def _odds(exact: float, count: int, games: int) -> Row:
     share, error = share_of(count, games)
+    error = max(error, sqrt(max(exact * (1 - exact), 0) / games))  # A rare length may go unseen.
     return {"p_exact": min(exact, 1.0), "p_simulated": share, "p_simulated_se": error}
 
 

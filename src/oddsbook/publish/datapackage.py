@@ -1,0 +1,53 @@
+"""The downloads as a Frictionless Data Package."""
+
+import hashlib
+from pathlib import Path
+from typing import Any
+
+from oddsbook.publish.downloads import FOLDER, csv_file
+from oddsbook.tables.catalogue import ALL_TABLES
+from oddsbook.tables.table import FORMAT_VERSION, Table
+
+LICENCE = {
+    "name": "CC-BY-4.0",
+    "title": "Creative Commons Attribution 4.0",
+    "path": "https://creativecommons.org/licenses/by/4.0/",
+}
+
+
+def _schema(table: Table) -> dict[str, Any]:
+    fields = [
+        {"name": column.name, "type": column.kind, "description": column.meaning}
+        | {"unit": column.unit.value, "constraints": {"required": not column.nullable}}
+        for column in table.columns
+    ]
+    return {"fields": fields, "primaryKey": [column.name for column in table.key]}
+
+
+def _resource(root: Path, table: Table, kind: str, name: str) -> dict[str, Any]:
+    content = (root / FOLDER / name).read_bytes()
+    return {
+        "name": f"{table.name}-{kind}",
+        "path": f"{FOLDER}/{name}",
+        "description": f"{table.row} {table.method}",
+        "format": kind,
+        **({"compression": "gz"} if name.endswith(".gz") else {}),
+        **({"encoding": "utf-8"} if kind == "csv" else {}),
+        "bytes": len(content),
+        "hash": f"sha256:{hashlib.sha256(content).hexdigest()}",
+        "schema": _schema(table),
+    }
+
+
+def data_package(root: Path) -> dict[str, Any]:
+    return {
+        "name": "oddsbook",
+        "title": "Oddsbook",
+        "oddsbook_format": FORMAT_VERSION,
+        "licenses": [LICENCE],
+        "resources": [
+            _resource(root, table, kind, name)
+            for table in ALL_TABLES.values()
+            for kind, name in (("parquet", table.file), ("csv", csv_file(table)))
+        ],
+    }
