@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: site test lint benchmarks messages lock
+.PHONY: site test lint benchmarks messages schemas lock
 
 site: $(INSTALLED)
 	$(BIN)/oddsbook build
@@ -23,9 +23,12 @@ benchmarks: $(INSTALLED)
 messages: $(INSTALLED)
 	$(BIN)/python -m oddsbook.publish.catalogue
 
-# Needs uv. The lock file records versions and no addresses.
-lock:
-	uv pip compile pyproject.toml --group dev --universal --python-version 3.11 \
+schemas: $(INSTALLED)
+	$(BIN)/python -m oddsbook.rulefiles.schemas
+
+# The lock file records versions and no addresses.
+lock: $(INSTALLED)
+	$(BIN)/uv pip compile pyproject.toml --group dev --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet --output-file requirements.lock
 
 $(INSTALLED): requirements.lock pyproject.toml

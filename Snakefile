@@ -5,7 +5,7 @@ from oddsbook.workflow.report import FAILURES, closing_words, failure_words, tab
 from oddsbook.workflow.sources import sources
 from oddsbook.workflow.step import command
 
-plan = plan_or_exit(quick=config.get("quick", False))
+plan = plan_or_exit(config.get("quick", False), workflow.is_main_process)
 
 
 wildcard_constraints:

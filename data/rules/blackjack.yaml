@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/blackjack.json
 format: 1
 
 # Every combination of these values is analysed.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/counting.json
 format: 1
 
 systems:  # What each card adds to the count: the ace, then 2 to 10.

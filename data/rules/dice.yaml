@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/dice.json
 format: 1
 
 dice:  # Named dice, rolled as 2d[loaded].

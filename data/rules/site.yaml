@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/site.json
 # Where the site will be published. Links between pages are relative and work anywhere; this feeds
 # only what must be absolute: the sitemap, hreflang, the 404 page and the download snippets.
 format: 1

@@ -5,20 +5,26 @@ import shutil
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 
 from oddsbook.paths import HOME, HTML, RULES, written_aside
 from oddsbook.rulefiles.faults import RuleFileError
 from oddsbook.rulefiles.folder import read_folder
+from oddsbook.rulefiles.schemas import SCHEMAS, schemas
 from oddsbook.serve import site_server
-from oddsbook.workflow.launch import BusyError, run_workflow
+from oddsbook.workflow.launch import run_workflow
 from oddsbook.workflow.report import closing_words, table_digests
 
 
 def _build(options: argparse.Namespace) -> int:
     read_folder(Path())
+    if options.slurm and not find_spec("snakemake_executor_plugin_slurm"):
+        raise OSError(
+            "--slurm needs the 'slurm' extra: pip install snakemake-executor-plugin-slurm"
+        )
     before = table_digests()
-    status = run_workflow(options.quick, options.cores, options.snakemake)
+    status = run_workflow(options.quick, options.cores, options.slurm, options.snakemake)
     if status == 0:
         print(closing_words(before))
     return status
@@ -47,6 +53,9 @@ def _init(options: argparse.Namespace) -> int:
         with written_aside(target) as aside:
             shutil.copyfile(source, aside)
         print(f"Wrote {target}")
+    for name, text in schemas().items():
+        with written_aside(options.folder / SCHEMAS / name) as aside:
+            aside.write_text(text)
     return 0
 
 
@@ -71,6 +80,7 @@ def _parser() -> argparse.ArgumentParser:
     build = commands.add_parser("build", help="compute the tables and build the site")
     build.add_argument("--quick", action="store_true", help="a small grid and short simulations")
     build.add_argument("--cores", type=_cores, metavar="N", help="how many to use (default: all)")
+    build.add_argument("--slurm", action="store_true", help="run the jobs on a Slurm cluster")
     build.add_argument("snakemake", nargs="*", metavar="-- ARG", help="passed on to Snakemake")
     build.set_defaults(run=_build)
 
@@ -95,7 +105,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except RuleFileError as error:
         print(error, file=sys.stderr)
         return 2
-    except (BusyError, OSError) as error:
+    except OSError as error:
         print(f"oddsbook: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

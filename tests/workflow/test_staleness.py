@@ -71,3 +71,54 @@ def test_a_bare_mkdocs_build_leaves_the_sites_source_alone(tiny):
     run(tiny, "mkdocs", "build")
     assert sorted((tiny / "site").rglob("*")) == before
     assert (tiny / "build/mkdocs/index.html").exists()
+
+
+def test_adding_and_then_removing_leaves_what_a_clean_build_does(tiny, tiny_build):
+    rules = tiny / "data/rules"
+    edit(rules / "blackjack.yaml", "decks: 1,", "decks: [1, 2],")
+    edit(rules / "blackjack.yaml", "games:\n", "games:\n  two: {name: Two, rules: {decks: 2}}\n")
+    edit(rules / "dice.yaml", "1-2", "1-3")
+    shutil.copy(rules / "boards/mini.yaml", rules / "boards/other.yaml")
+    jobs = build(tiny)
+    assert [jobs.count(job) for job in ("blackjack_shoe", "board", "counting_deal")] == [1, 1, 0]
+    assert (tiny / "build/html/en/blackjack/games/two").is_dir()
+
+    (rules / "boards/other.yaml").unlink()
+    shutil.rmtree(write_rules(tiny, TINY) / ".snakemake")
+    build(tiny)
+    for folder in ("data/tables", "build/html"):
+        mine, clean = (
+            {f.relative_to(p): f for f in (p / folder).rglob("*")} for p in (tiny, tiny_build)
+        )
+        assert mine.keys() == clean.keys()
+        for name in (name for name in mine if name.suffix in (".parquet", ".html", ".json")):
+            assert mine[name].read_bytes() == clean[name].read_bytes(), name
+
+
+def test_a_template_computes_nothing_and_an_engine_reruns_its_tables(tmp_path):
+    home = tmp_path / "oddsbook"
+    for name in ("src", "site", "workflow"):
+        shutil.copytree(ROOT / name, home / name)
+    for name in ("Snakefile", "mkdocs.yml"):
+        shutil.copy(ROOT / name, home)
+
+    def jobs(*arguments):
+        output = run(project, "oddsbook", "build", *arguments, PYTHONPATH=str(home / "src"))
+        return set(re.findall(r"\(Rule: (\w+)\)", output)) - {"all"}
+
+    project = write_rules(tmp_path / "book", TINY | {"blackjack.yaml": "grid: {decks: 1}"})
+    shutil.rmtree(project / "data/rules/boards")
+    jobs()
+    edit(home / "site/translations/pl.po", "Słowniczek", "Słownik")
+    assert jobs() == {"pages", "site"}
+    edit(home / "src/oddsbook/dice/pools.py", "^", "# Changed\n")
+    assert jobs() - set(SITE_JOBS) == {"dice", "dice_tables"}
+
+
+def test_shards_give_the_same_figures(tiny, tiny_build):
+    edit(
+        tiny / "data/rules/blackjack.yaml", "rounds: 20000", "rounds: 20000, rounds_per_job: 10000"
+    )
+    assert build(tiny, "--", "simulation_tables", "counting_tables").count("counting_deal") == 2
+    for name in ("blackjack_simulations", "counting_edges", "counting_betting"):
+        assert table(tiny, name).equals(table(tiny_build, name))

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/board.json
 # Chutes and Ladders (Milton Bradley). The name is its owner's trademark.
 format: 1
 kind: race

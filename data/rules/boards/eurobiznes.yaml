@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/board.json
 # Eurobiznes (Labo, Poland). The name is its owner's trademark.
 # The facts were compared across several public fan implementations and a photograph of a board;
 # no full rulebook was seen. The layout, prices, rents and the cards that move a token are well

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/board.json
 # Monopoly, the US edition of 2008-2021, with the UK names. The name is its owner's trademark.
 # The facts were compared across four public implementations. Older UK sets have other cards.
 format: 1

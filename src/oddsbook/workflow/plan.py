@@ -15,24 +15,17 @@ from oddsbook.paths import HOME, RULES, SITE, TABLES, written_aside
 from oddsbook.rulefiles.faults import RuleFileError
 from oddsbook.rulefiles.folder import read_folder
 from oddsbook.tables.catalogue import ALL_TABLES, SUBJECTS
+from oddsbook.workflow.lock import hold_folder
 from oddsbook.workflow.sources import sources
 from oddsbook.workflow.step import SLICES
 from oddsbook.workflow.steps import steps
 
 
-def _write_slice(name: str, content: Any) -> Path:
-    file = SLICES / f"{name}.json"
-    text = json.dumps(to_jsonable_python(content), indent=1)
-    if not file.exists() or file.read_text() != text:
-        with written_aside(file) as aside:
-            aside.write_text(text)
-    return file
-
-
 class Plan:
     """The jobs for the rule files of the current folder. Making it writes their slices."""
 
-    def __init__(self, quick: bool) -> None:
+    def __init__(self, quick: bool, writes: bool) -> None:
+        self._writes = writes
         rules = read_folder(Path())
         for warning in rules.warnings:
             print(warning, file=sys.stderr)
@@ -41,7 +34,7 @@ class Plan:
         for step in self.steps.values():
             for unit, content in step.units.items():
                 reads = step.reads.get(unit, {})
-                _write_slice(f"{step.builder}/{unit}", {"rules": content, "reads": reads})
+                self._slice(f"{step.builder}/{unit}", {"rules": content, "reads": reads})
         self.site_files = sorted(
             path for path in [HOME / "mkdocs.yml", *SITE.rglob("[!.]*")] if path.is_file()
         )
@@ -54,8 +47,16 @@ class Plan:
             "rule_files": rules.files,
             "files": listed,
         }
-        self.site_settings = _write_slice("site", settings)
-        self._lists = {name: _write_slice(f"gather/{name}", self._parts(name)) for name in SUBJECTS}
+        self.site_settings = self._slice("site", settings)
+        self._lists = {name: self._slice(f"gather/{name}", self._parts(name)) for name in SUBJECTS}
+
+    def _slice(self, name: str, content: Any) -> Path:
+        file = SLICES / f"{name}.json"
+        text = json.dumps(to_jsonable_python(content), indent=1)
+        if self._writes and (not file.exists() or file.read_text() != text):
+            with written_aside(file) as aside:
+                aside.write_text(text)
+        return file
 
     def _parts(self, subject: str) -> dict[str, list[Path]]:
         return {
@@ -75,10 +76,14 @@ class Plan:
         return [TABLES / table.file for table in tables]
 
 
-def plan_or_exit(quick: bool) -> Plan:
-    """A fault in a rule file ends the run before any job starts."""
+def plan_or_exit(quick: bool, main_process: bool) -> Plan:
+    """A fault ends the run before any job starts. On a cluster, each job makes the plan again."""
     try:
-        return Plan(quick)
+        if main_process:
+            hold_folder()
+        return Plan(quick, main_process)
+    except OSError as error:
+        raise SystemExit(f"oddsbook: {error}") from None
     except RuleFileError as error:
         print(error, file=sys.stderr)
         raise SystemExit(2) from None

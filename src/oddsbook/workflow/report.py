@@ -37,6 +37,7 @@ def failure_words() -> str:
     logs = FAILURES.read_text().split() if FAILURES.exists() else []
     lines = []
     for log in map(Path, logs):
-        lines += ["", f"A job failed. Its log, {log}, ends:"]
-        lines += [f"    {line}" for line in log.read_text(errors="replace").splitlines()[-8:]]
+        said = log.read_text(errors="replace").splitlines() if log.is_file() else []
+        errors = [line for line in said if line and not line.startswith((" ", "Traceback"))]
+        lines += ["", f"A job failed. Its log is {log}.", *(f"    {line}" for line in errors[-8:])]
     return "\n".join(lines)

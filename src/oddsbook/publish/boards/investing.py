@@ -1,7 +1,5 @@
 """What a board's properties earn, and how its groups fare against each other."""
 
-from statistics import fmean
-
 import polars as pl
 
 from oddsbook.publish.book import Book, Row
@@ -37,16 +35,20 @@ def _duels(book: Book, board: str, groups: list[Row]) -> list[Row]:
 
 
 def _verdict(group: Row, count: int, duels: list[Row]) -> Row:
-    """`best` must pay back first, a `waste` in the slowest quarter, and `good-early` must win more
-    than the average group does with the least cash."""
+    """The tests are payback with hotels, and duels with the least cash. `best` must come first in
+    both, a `waste` in the last quarter of both, and `good-early` in the top half of the duels."""
     rows = duels[0]["rows"] if duels else []
     early = next((row for row in rows if row["group"] == group["group"]), None)
-    holds = {
-        "best": group["place"] == 1,
-        "waste": group["place"] > 0.75 * count,
-        "good-early": bool(early and early["p_win"] > fmean(row["p_win"] for row in rows)),
+    places = [group["place"] / count, *([early["place"] / len(rows)] if early else [])]
+    passed = {
+        "best": [group["place"] == 1, not early or early["place"] == 1],
+        "waste": [place > 0.75 for place in places],
+        "good-early": [places[-1] <= 0.5],
+    }[group["reputation"]]
+    return group | {
+        "holds": "yes" if all(passed) else "partly" if any(passed) else "no",
+        "early": early,
     }
-    return group | {"holds": holds[group["reputation"]], "early": early}
 
 
 def investing(book: Book, ruleset: Row, groups: list[Row], squares: list[Row]) -> Row:

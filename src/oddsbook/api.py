@@ -1,0 +1,102 @@
+"""Answers to single questions, off the grid. These names are Oddsbook's whole Python interface."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from math import isfinite, sqrt
+from pathlib import Path
+from typing import Literal
+
+from oddsbook.blackjack.analysis import Deal, Player
+from oddsbook.blackjack.basic import BasicPlayer
+from oddsbook.blackjack.chart import legal_values
+from oddsbook.blackjack.hands import NATURAL, PAIRS, hand_of, rank_of
+from oddsbook.blackjack.rules import Rules
+from oddsbook.blackjack.shoe import Shoe
+from oddsbook.boards.exact import Chain
+from oddsbook.boards.rulefile import BoardFile
+from oddsbook.dice.die import Die
+from oddsbook.dice.notation import read_roll
+from oddsbook.dice.odds import roll_odds
+from oddsbook.model import suggestion
+from oddsbook.rulefiles.reader import read_rules
+
+__all__ = ["Die", "Roll", "Rules", "Shoe", "hand_values", "house_edge", "landing_odds", "roll"]
+
+
+@dataclass(frozen=True)
+class Roll:
+    """The exact odds of a roll. An exploding roll's `tail` lies above all its `chances`."""
+
+    notation: str
+    chances: Mapping[int, Fraction]
+    tail: Fraction
+    mean: Fraction
+    sd: float
+
+    def at_least(self, total: int) -> Fraction:
+        if self.tail and total > max(self.chances) + 1:
+            raise ValueError(f"{self.notation} is listed only up to {max(self.chances)}")
+        return sum((p for each, p in self.chances.items() if each >= total), self.tail)
+
+    def at_most(self, total: int) -> Fraction:
+        return 1 - self.at_least(total + 1)
+
+
+def roll(notation: str, dice: Mapping[str, Die] | None = None) -> Roll:
+    """The odds of a roll such as `4d6kh3`. `dice` names any such as `2d[loaded]`."""
+    read = read_roll(notation)
+    odds = roll_odds(read, {name.lower(): die for name, die in (dice or {}).items()})
+    listed = odds.distribution
+    chances = {total: Fraction(ways, listed.out_of) for total, ways in listed.items()}
+    return Roll(
+        str(read), chances, Fraction(listed.tail, listed.out_of), odds.mean, sqrt(odds.variance)
+    )
+
+
+_deal = lru_cache(maxsize=4)(Deal)
+
+
+def _deal_for(rules: Rules, shoe: Shoe | None) -> Deal:
+    shoe = shoe or Shoe.of_decks(rules.decks)
+    shoe.require_a_round(rules.split_hands)
+    return _deal(shoe, rules.soft_17)
+
+
+def house_edge(
+    rules: Rules, shoe: Shoe | None = None, *, strategy: Literal["basic", "composition"] = "basic"
+) -> float:
+    """The house's expected gain per initial bet. A `shoe` takes the place of `rules.decks`."""
+    players = {"basic": BasicPlayer, "composition": Player}
+    if strategy not in players:
+        raise ValueError(f"no such strategy; {suggestion(strategy, list(players))}")
+    return players[strategy](_deal_for(rules, shoe)).edge(rules)
+
+
+def hand_values(
+    cards: Iterable[str | int], upcard: str | int, rules: Rules, shoe: Shoe | None = None
+) -> dict[str, float]:
+    """Each legal action's expected gain, best first, before any peek.
+
+    The `shoe` is the one from before the deal, so it still holds these cards.
+    """
+    held, player = list(cards), Player(_deal_for(rules, shoe))
+    hand, up = hand_of(held), rank_of(upcard)
+    if not 2 <= len(held) <= (rules.charlie or len(held)) or player.deal.chances[hand, up] == 0:
+        raise ValueError("this hand cannot be dealt from this shoe under these rules")
+    if hand == NATURAL:
+        return {"stand": rules.natural_pays * float(1 - player.deal.natural[hand, up])}
+    values = {name: float(each[hand, up]) for name, each in legal_values(player, rules).items()}
+    if hand in PAIRS:
+        values["split"] = float(player.split_values(rules)[rank_of(held[0]), up])
+    legal = {name: value for name, value in values.items() if isfinite(value)}
+    return dict(sorted(legal.items(), key=lambda item: -item[1]))
+
+
+def landing_odds(board_file: str | Path, ruleset: str | None = None) -> dict[int, float]:
+    """The long-run share of moves that end on each square, counting from 1."""
+    board = read_rules(Path(board_file), BoardFile)
+    if (key := ruleset or next(iter(board.rulesets))) not in board.rulesets:
+        raise ValueError(f"no such rule set; {suggestion(key, list(board.rulesets))}")
+    return dict(enumerate(Chain(board, board.rulesets[key]).landings.tolist(), start=1))

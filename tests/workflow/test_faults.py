@@ -1,0 +1,92 @@
+"""Builds that are killed, starved or doubled, and builds that must come out the same."""
+
+import os
+import resource
+import shutil
+import signal
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+
+from helpers import TINY, build, edit, environment, run, tool, write_rules
+
+
+def tables(project):
+    return {file.name: file.read_bytes() for file in (project / "data/tables").glob("*.parquet")}
+
+
+def site(project):
+    html = project / "build/html"
+    return {file.relative_to(html): file.stat().st_size for file in html.rglob("[!.]*.*")}
+
+
+@contextmanager
+def build_until(project, words):
+    """A live build that has just printed `words`. Afterwards it is killed, with all its jobs."""
+    output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    command = [tool("oddsbook"), "build"]
+    with subprocess.Popen(
+        command, cwd=project, env=environment(), start_new_session=True, **output
+    ) as live:
+        try:
+            assert any(words in line for line in live.stdout)
+            yield
+        finally:
+            os.killpg(live.pid, signal.SIGKILL)
+
+
+def test_killed_builds_leave_the_site_whole_and_the_next_gives_the_same_bytes(tiny, tiny_build):
+    before = site(tiny)
+    shutil.rmtree(tiny / "build/parts/board")
+    (tiny / "data/tables/boards.parquet").unlink()
+    for words in (
+        "Solving and simulating",
+        "Writing the boards tables",
+        "Rendering the pages",
+        "Putting the site",
+    ):
+        with build_until(tiny, words):
+            pass
+        assert site(tiny) == before
+        assert tables(tiny).items() <= tables(tiny_build).items()
+    build(tiny)
+    assert tables(tiny) == tables(tiny_build)
+    assert site(tiny) == before
+
+
+def test_a_second_build_is_refused(tiny):
+    edit(tiny / "data/rules/boards/mini.yaml", "Oak", "Ash")
+    with build_until(tiny, "Solving and simulating"):
+        assert "another build is running" in run(tiny, "oddsbook", "build", status=1)
+
+
+def test_a_job_that_cannot_write_shows_its_error_and_loses_nothing(tiny):
+    before = site(tiny)
+    edit(tiny / "data/rules/boards/mini.yaml", "Oak", "Ash")
+    done = subprocess.run(
+        [tool("oddsbook"), "build"],
+        cwd=tiny,
+        env=environment(),
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000)),
+    )
+    assert done.returncode == 1
+    assert "Its log is build/logs/" in done.stdout
+    assert "File too large" in done.stdout
+    assert "Traceback" not in done.stdout + done.stderr
+    assert site(tiny) == before
+    build(tiny)
+    assert "Ash" in (tiny / "build/html/en/boards/mini/index.html").read_text()
+
+
+@pytest.mark.parametrize("where", ["one core", "a cluster"])
+def test_a_clean_build_gives_the_same_bytes(tmp_path, tiny_build, where):
+    write_rules(tmp_path, TINY)
+    if where == "one core":
+        build(tmp_path, "--cores", "1")
+    else:
+        executor = "--executor", "cluster-generic", "--cluster-generic-submit-cmd", "sh"
+        build(tmp_path, "--", *executor, "--jobs", "2", "--seconds-between-status-checks", "1")
+    assert tables(tmp_path) == tables(tiny_build)
