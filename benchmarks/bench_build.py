@@ -2,7 +2,10 @@
 
 import shutil
 
-from measure import build, job_megabytes, project, report
+from browser import browser_figures
+from measure import build, job_megabytes, job_seconds, project, report
+
+SIMULATION = ("blackjack_deal", "blackjack_runs", "counting_*")
 
 with project() as folder:
     report("cold --quick build", build(folder, "--quick"), "s")
@@ -11,9 +14,14 @@ with project() as folder:
     report("cold build", build(folder), "s")
     report("largest job", job_megabytes(folder), "MB")
     report("build with nothing changed", build(folder), "s")
+    report("simulation and counting jobs", job_seconds(folder, SIMULATION) / 2, "s on two cores")
+    files = [file.stat().st_size for file in (folder / "build/html").rglob("*") if file.is_file()]
+    report("the site", sum(files) / 1e6, "MB")
+    report("its largest file", max(files) / 1e6, "MB")
+    for line in browser_figures(folder / "build/html"):
+        report(*line)
     shutil.rmtree(folder / "build/parts")
+    shutil.rmtree(folder / "data/tables")
     for subject in ("dice", "blackjack", "boards"):
-        for table in (folder / "data/tables").glob(f"{subject[:5]}*"):
-            table.unlink()
         report(f"{subject} tables, compiled", build(folder, "--", f"{subject}_tables"), "s")
     report("largest blackjack job", job_megabytes(folder, "blackjack*/*.tsv"), "MB")

@@ -43,14 +43,20 @@ def build(folder, *arguments):
     )
 
 
+def _jobs(folder, pattern):
+    for file in (folder / "build/benchmarks").glob(pattern):
+        yield from csv.DictReader(file.read_text().splitlines(), delimiter="\t")
+
+
 def job_megabytes(folder, pattern="**/*.tsv"):
     """The most memory that one of these jobs held, as Snakemake sampled it."""
-    rows = [
-        row
-        for file in (folder / "build/benchmarks").glob(pattern)
-        for row in csv.DictReader(file.read_text().splitlines(), delimiter="\t")
-    ]
-    return max(float(row["max_rss"]) for row in rows if row["max_rss"] not in ("NA", "-"))
+    return max(
+        float(job["max_rss"]) for job in _jobs(folder, pattern) if job["max_rss"][0].isdigit()
+    )
+
+
+def job_seconds(folder, rules):
+    return sum(float(job["s"]) for rule in rules for job in _jobs(folder, f"{rule}/*.tsv"))
 
 
 def peer_figure(variable):

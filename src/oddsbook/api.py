@@ -1,7 +1,7 @@
 """Answers to single questions, off the grid. These names are Oddsbook's whole Python interface."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from math import isfinite, sqrt
@@ -17,12 +17,22 @@ from oddsbook.blackjack.shoe import Shoe
 from oddsbook.boards.exact import Chain
 from oddsbook.boards.rulefile import BoardFile
 from oddsbook.dice.die import Die
-from oddsbook.dice.notation import read_roll
+from oddsbook.dice.notation import read_question, read_roll
 from oddsbook.dice.odds import roll_odds
 from oddsbook.model import suggestion
 from oddsbook.rulefiles.reader import read_rules
 
-__all__ = ["Die", "Roll", "Rules", "Shoe", "hand_values", "house_edge", "landing_odds", "roll"]
+__all__ = [
+    "Die",
+    "Roll",
+    "Rules",
+    "Shoe",
+    "chance",
+    "hand_values",
+    "house_edge",
+    "landing_odds",
+    "roll",
+]
 
 
 @dataclass(frozen=True)
@@ -53,6 +63,21 @@ def roll(notation: str, dice: Mapping[str, Die] | None = None) -> Roll:
     return Roll(
         str(read), chances, Fraction(listed.tail, listed.out_of), odds.mean, sqrt(odds.variance)
     )
+
+
+def chance(question: str, dice: Mapping[str, Die] | None = None) -> Fraction:
+    """The exact answer to a question such as `3d6 >= 10`, `3d6 = 10..12` or `3d6 > 1d20`."""
+    read = read_question(question)
+    if read.right is None:
+        raise ValueError(f"{question!r} asks nothing: compare it with a number or a roll")
+    terms = *read.left.terms, *((-sign, term) for sign, term in read.right.terms)
+    margin = roll(str(replace(read.left, terms=terms)), dice)
+    if read.comparison in (">", ">="):
+        return margin.at_least(int(read.comparison == ">"))
+    if read.comparison in ("<", "<="):
+        return margin.at_most(-int(read.comparison == "<"))
+    width = 0 if read.last is None else read.last - int(str(read.right))
+    return margin.at_most(width) - margin.at_most(-1)
 
 
 _deal = lru_cache(maxsize=4)(Deal)

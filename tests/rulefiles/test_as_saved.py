@@ -40,12 +40,21 @@ def read(folder, content):
         CLEAN.replace("[true]", "Yes").replace("false", "no"),
         CLEAN.replace("soft_17: [hit]", "Soft_17: HIT").replace("lodz", "Lodz"),
         CLEAN.replace("[6]", "6.0"),
+        CLEAN.replace(" ", "\N{NO-BREAK SPACE}"),
     ],
 )
 def test_it_reads_as_the_clean_file_does(tmp_path, content):
     assert read(tmp_path, content) == read(tmp_path, CLEAN)
 
 
+HUGE = {
+    "decks": list(range(1, 100)),
+    "charlie": list(range(3, 10)),
+    "split_hands": [2, 3, 4],
+    "surrender": ["none", "late", "early"],
+    "soft_17": ["hit", "stand"],
+    "payout": [f"{n}:100" for n in range(100, 400)],
+}
 LAUGHS = "a0: &a0 [x, x, x]\n" + "".join(
     f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 10)
 )
@@ -61,11 +70,7 @@ LAUGHS = "a0: &a0 [x, x, x]\n" + "".join(
         ("grid: &a {decks: *a}", "aliases are expanded"),
         ("grid: &a {<<: *a}", "aliases are expanded"),
         ("grid: {}\nsimulation: {rounds: 99999999999999}", "less than or equal"),
-        (
-            f"grid: {{decks: {list(range(1, 100))}, charlie: [3, 4, 5, 6, 7, 8, 9], split_hands: [2, 3, 4], "
-            f"payout: {[f'{n}:100' for n in range(100, 400)]}, soft_17: [hit, stand], hole_card: [peek, none]}}",
-            "the limit is",
-        ),
+        (json.dumps({"grid": HUGE}), "the limit is"),
     ],
     ids=lambda value: value[:20],
 )

@@ -7,7 +7,7 @@ import openpyxl
 
 from helpers import TINY, build, write_rules
 
-NAMES = ["<script>alert(1)</script>", "{{7*7}}", "a|b *c* [d](e)", "../x $(id)", "=1+1", "Łódź"]
+NAMES = ["<script>alert(1)</script>", "{{7*7}}", "a|b *zz* [d](e)", "../x $(id)", "=1+1", "Łódź"]
 
 
 def test_awkward_names(tmp_path):
@@ -28,7 +28,7 @@ def test_awkward_names(tmp_path):
     for page in html.rglob("*.html"):
         text = page.read_text()
         assert "<script>alert" not in text, page
-        assert "<em>c</em>" not in text, page
+        assert "<em>zz</em>" not in text, page
         assert "&amp;#" not in text, page
         assert "&amp;lt;" not in text, page
     for path in (

@@ -64,7 +64,8 @@ def _text(file: Path) -> str:
     except UnicodeDecodeError as error:
         message = "is not UTF-8 text (is it Windows-1250 or ANSI?): save it as UTF-8"
         raise _refuse(file, message, raw.count(b"\n", 0, error.start) + 1) from None
-    return "\n".join(line.rstrip() for line in text.replace("\r\n", "\n").split("\n"))
+    text = text.replace("\r\n", "\n").replace("\N{NO-BREAK SPACE}", " ")
+    return "\n".join(line.rstrip() for line in text.split("\n"))
 
 
 def _tree(file: Path, text: str) -> Node | None:
@@ -88,10 +89,10 @@ def _tree(file: Path, text: str) -> Node | None:
     return tree
 
 
-def _plain(node: Node, key: KeyPath, document: Document) -> Any:
+def _plain(node: Node, key: KeyPath, document: Document, merges: int = 0) -> Any:
     document.values += 1
     line = node.start_mark.line + 1
-    if document.values > MOST_VALUES or len(key) > MOST_DEPTH:
+    if document.values > MOST_VALUES or len(key) + merges > MOST_DEPTH:
         message = (
             f"passes the limit of {MOST_VALUES:,} values or {MOST_DEPTH} levels "
             "once its aliases are expanded"
@@ -110,7 +111,7 @@ def _plain(node: Node, key: KeyPath, document: Document) -> Any:
             message = "a key must be a word: put quotes around text that starts with { or ["
             document.faults.append(Fault(document.file, message, line, key))
         elif name_node.value == "<<" and isinstance(value, MappingNode):
-            merged |= _plain(value, key, document)
+            merged |= _plain(value, key, document, merges + 1)
         elif (name := name_node.value.lower()) in mapping:
             message = f"this key is given twice, first on line {document.lines[*key, name]}"
             document.faults.append(Fault(document.file, message, line, (*key, name)))
