@@ -10,7 +10,8 @@ from oddsbook.serve import site_server
 
 ANSWER_TIME = """(query) => new Promise((done) => {
   const [input, start] = [document.querySelector(".md-search__input"), performance.now()];
-  new MutationObserver(() => document.querySelector(".search-answer") && done(performance.now() - start))
+  const check = () => document.querySelector(".search-answer") && done(performance.now() - start);
+  new MutationObserver(check)
     .observe(document.body, { childList: true, subtree: true });
   input.value = query;
   input.focus();

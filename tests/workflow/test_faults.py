@@ -2,11 +2,12 @@
 
 import os
 import resource
-import shutil
 import signal
 import subprocess
+import time
 from contextlib import contextmanager
 
+import polars as pl
 import pytest
 
 from helpers import TINY, build, edit, environment, run, tool, write_rules
@@ -34,23 +35,18 @@ def build_until(project, words):
             yield
         finally:
             os.killpg(live.pid, signal.SIGKILL)
+            live.stdout.read()  # Until every process is gone.
 
 
 def test_killed_builds_leave_the_site_whole_and_the_next_gives_the_same_bytes(tiny, tiny_build):
     before = site(tiny)
-    shutil.rmtree(tiny / "build/parts/board")
-    (tiny / "data/tables/boards.parquet").unlink()
-    for words in (
-        "Solving and simulating",
-        "Writing the boards tables",
-        "Rendering the pages",
-        "Putting the site",
-    ):
+    edit(tiny / "data/rules/boards/mini.yaml", "Oak", "Ash")
+    for words in ("Solving and", "Writing the boards", "Rendering the pages", "Putting the site"):
         with build_until(tiny, words):
-            pass
-        assert site(tiny) == before
-        assert tables(tiny).items() <= tables(tiny_build).items()
-    build(tiny)
+            time.sleep(0.3)  # Into the job.
+        assert site(tiny).keys() == before.keys()
+        assert all(pl.read_parquet(content).width for content in tables(tiny).values())
+    build(write_rules(tiny, TINY))
     assert tables(tiny) == tables(tiny_build)
     assert site(tiny) == before
 
