@@ -1,10 +1,13 @@
 # rule files -> engines -> tables -> pages
+import logging
+
 from oddsbook.paths import LANGUAGES
 from oddsbook.workflow.plan import plan_or_exit
 from oddsbook.workflow.report import FAILURES, closing_words, failure_words, table_digests
 from oddsbook.workflow.sources import sources
 from oddsbook.workflow.step import command
 
+logging.raiseExceptions = False  # On a full disk, each line of the log would print a traceback.
 plan = plan_or_exit(config.get("quick", False), workflow.is_main_process)
 
 

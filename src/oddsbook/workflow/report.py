@@ -10,6 +10,7 @@ from oddsbook.paths import BUILD, HTML, TABLES
 
 #: The logs of the jobs that failed in this build, one on each line.
 FAILURES = BUILD / "logs" / "failures"
+_FULL_DISK = 20_000_000
 
 
 def table_digests() -> dict[str, str]:
@@ -40,4 +41,6 @@ def failure_words() -> str:
         said = log.read_text(errors="replace").splitlines() if log.is_file() else []
         errors = [line for line in said if line and not line.startswith((" ", "Traceback"))]
         lines += ["", f"A job failed. Its log is {log}.", *(f"    {line}" for line in errors[-8:])]
+    if shutil.disk_usage(".").free < _FULL_DISK:  # Then the logs may say nothing.
+        lines += ["", "The disk is full. Free some space, and build again."]
     return "\n".join(lines)

@@ -10,6 +10,7 @@ from oddsbook.publish.charts import ACCENT, INK, MAIN, Chart, lines, plot
 
 _SIDE = 660
 _MOST_LABELLED_CELLS = 13
+_MOST_MARKED = 80
 _STRIPE = 0.13
 #: The colour scale runs between these multiples of an even share, so the jail does not flatten it.
 _SCALE = (0.6, 1.4)
@@ -38,8 +39,10 @@ def heat_map(squares: Sequence[Row], language: str, legend: str) -> Chart:
             "x": column * size,
             "y": row * size,
             "p": square["p_exact"],
-            "short": square[f"name_{language}"][:5],
-            "lines": textwrap.wrap(square[f"name_{language}"], 11, max_lines=2, placeholder="…"),
+            "short": square[f"name_{language}"][: int(size / 12)],
+            "lines": textwrap.wrap(
+                square[f"name_{language}"], max(int(size / 5.4), 2), max_lines=2, placeholder="…"
+            ),
             "stripe": square["colour"],
             "ink": "white" if square["p_exact"] > 1.12 * even else "black",
         }
@@ -68,13 +71,13 @@ def heat_map(squares: Sequence[Row], language: str, legend: str) -> Chart:
         titleLimit=400,
         titlePadding=14,
         labelOffset=10,
-        format=".1%",
+        format=".3~p",
         values=[even * share for share in (_SCALE[0], 1, _SCALE[1])],
         orient="none",
         direction="horizontal",
         gradientLength=_SIDE / 2,
         legendX=_SIDE / 4,
-        legendY=rows * size / 2 - 30,
+        legendY=rows * size / 2 - 30 if columns > 5 else rows * size + 20,
     )
     scale = alt.Scale(domain=[even * end for end in _SCALE], clamp=True, scheme="greens")
     layers = [
@@ -114,7 +117,7 @@ def landing_bars(
     line = plot([{"p": 1 / len(data), "kind": even}]).mark_rule(strokeDash=[4, 3])
     return (
         bars.mark_bar(width=250 / len(data))
-        + marks.mark_text(text="?", dy=-6, fontWeight="bold")
+        + marks.mark_text(text="?" * (len(data) <= _MOST_MARKED), dy=-6, fontWeight="bold")
         + line.encode(y="p:Q", color=alt.Color("kind:N", scale=colours))
     )
 
