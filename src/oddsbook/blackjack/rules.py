@@ -70,7 +70,9 @@ def _charlie(cards: int) -> int:
 
 
 Decks = Annotated[
-    float, BeforeValidator(_decks), PlainSerializer("{:g}".format, str, when_used="json")
+    float,
+    BeforeValidator(_decks),
+    PlainSerializer(lambda decks: f"{decks:g}", str, when_used="json"),
 ]
 SplitHands = Annotated[Whole, Field(ge=2, le=MOST_SPLIT_HANDS)]
 Payout = Annotated[str, BeforeValidator(_payout)]
