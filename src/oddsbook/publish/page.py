@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from oddsbook.publish.book import Row
 from oddsbook.publish.catalogue import translations
-from oddsbook.publish.charts import INTERVAL, chart_svg
+from oddsbook.publish.charts import chart_svg
 from oddsbook.publish.formulas import math
 from oddsbook.publish.live import Live, or_live, word
 from oddsbook.publish.numbers import Numbers
@@ -73,7 +73,6 @@ class Renderer:
             "url": self._url,
             "language": language,
             "live": Live(),
-            "interval": INTERVAL,
             **settings,
         }
 

@@ -3,6 +3,7 @@
 import polars as pl
 
 from oddsbook.publish.book import Book, Row
+from oddsbook.publish.charts import INTERVAL
 from oddsbook.tables.declarations import boards as tables
 
 _HOTEL = 5
@@ -27,9 +28,9 @@ def _duels(book: Book, board: str, groups: list[Row]) -> list[Row]:
         ]
         for row in rows:
             row["place"] = 1 + sum(other["p_win"] > row["p_win"] for other in rows)
-        error = fights["p_win_se"].max()
+        margin = INTERVAL * max(fights["p_win_se"])
         levels.append(
-            {"cash": cash, "rows": rows, "error": error, "plan": fights.row(0, named=True)}
+            {"cash": cash, "rows": rows, "margin": margin, "plan": fights.row(0, named=True)}
         )
     return levels
 

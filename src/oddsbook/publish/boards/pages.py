@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
+import polars as pl
+
 from oddsbook.publish.boards.charts import convergence, race_lengths
 from oddsbook.publish.boards.investing import investing
 from oddsbook.publish.boards.landings import landings
 from oddsbook.publish.book import Book, Row
+from oddsbook.publish.charts import INTERVAL
 from oddsbook.publish.page import Page
 from oddsbook.tables.declarations import boards as tables
 
@@ -29,6 +32,11 @@ def _turns(book: Book, ruleset: Row, squares: list[Row]) -> Row:
     }
 
 
+def _no_trading(book: Book, board: Row) -> list[Row]:
+    margins = {f"{name}_margin": INTERVAL * pl.col(f"{name}_se") for name in ("p_group", "rounds")}
+    return book[tables.NO_TRADING].filter(board=board["board"]).with_columns(**margins).to_dicts()
+
+
 def _circuit(book: Book, board: Row) -> Iterator[Page]:
     home, rulesets = f"boards/{board['board']}/", book.rows(tables.RULESETS, board=board["board"])
     for ruleset in rulesets:
@@ -45,7 +53,7 @@ def _circuit(book: Book, board: Row) -> Iterator[Page]:
         if context["holdings"]:
             yield page(f"{home}rents/", "boards/rents.md")
             yield page(f"{home}trade/", "boards/trade.md")
-        if no_trading := book.rows(tables.NO_TRADING, board=board["board"]):
+        if no_trading := _no_trading(book, board):
             yield page(
                 f"{home}games/", "boards/games.md", context=context | {"no_trading": no_trading}
             )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 
 import polars as pl
 
@@ -38,6 +39,7 @@ def _case(book: Book, line: Row) -> Row:
     return {
         "penetration": line["penetration"],
         "line": line,
+        "ahead_from": ceil(line["break_even"] or 0),
         "indices_line": book.row(tables.LINES, **indices),
         "counts": counts,
         "chart": partial(ev_by_count, counts, line),
