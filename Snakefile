@@ -1,19 +1,25 @@
 # rule files -> engines -> tables -> pages
-import logging
-
 from oddsbook.paths import LANGUAGES
+from oddsbook.tables.catalogue import SUBJECTS
 from oddsbook.workflow.plan import plan_or_exit
-from oddsbook.workflow.report import FAILURES, closing_words, failure_words, table_digests
+from oddsbook.workflow.report import (
+    calm_snakemake,
+    closing_words,
+    failure_words,
+    log_times,
+    table_digests,
+)
 from oddsbook.workflow.sources import sources
 from oddsbook.workflow.step import command
 
-logging.raiseExceptions = False  # On a full disk, each line of the log would print a traceback.
+calm_snakemake()
 plan = plan_or_exit(config.get("quick", False), workflow.is_main_process)
 
 
 wildcard_constraints:
     unit="[a-z0-9_.-]+",
     language="|".join(LANGUAGES),
+    subject="|".join(SUBJECTS),
 
 
 include: "workflow/rules/dice.smk"
@@ -34,18 +40,18 @@ rule all:
         rules.site.output,
 
 
-before = {}
+tables_before, logs_before = {}, {}
 
 
 onstart:
-    FAILURES.unlink(missing_ok=True)
-    before.update(table_digests())
+    tables_before.update(table_digests())
+    logs_before.update(log_times())
 
 
 onsuccess:
     if config.get("closing_words", True):
-        print(closing_words(before))
+        print(closing_words(tables_before))
 
 
 onerror:
-    print(failure_words())
+    print(failure_words(logs_before))

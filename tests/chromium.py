@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+FONT = "fonts-liberation"
 
 
 def find(playwright):
@@ -27,7 +28,7 @@ def install():
     if not works() and shutil.which("apt-get"):
         apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
         subprocess.run([*apt, "update", "-qq"])
-        subprocess.run([*apt, "install", "-y", "-qq", "chromium"])
+        subprocess.run([*apt, "install", "-y", "-qq", "--no-install-recommends", "chromium", FONT])
 
 
 if __name__ == "__main__" and not works():

@@ -11,6 +11,9 @@ from pathlib import Path
 
 import polars as pl
 
+from oddsbook.rulefiles.document import read_document
+from oddsbook.rulefiles.reader import validated
+
 ROOT = Path(__file__).parents[1]
 REFERENCE = ROOT / "tests/reference"
 
@@ -28,7 +31,7 @@ TINY = {
     "boards/mini.yaml": """\
 name: Mini
 rulesets: {plain: {name: Plain}}
-simulation: {turns: 20000}
+simulation: {moves: 20000}
 groups: {west: {name: West}}
 squares:
   - {name: Start, kind: start}
@@ -105,3 +108,7 @@ def build(project, *arguments):
 
 def table(project, name):
     return pl.read_parquet(project / f"data/tables/{name}.parquet")
+
+
+def read_rules(file, model):
+    return validated(read_document(file), model)

@@ -5,25 +5,39 @@ import re
 
 import pytest
 
-from helpers import ROOT
+from helpers import ROOT, read_rules, run
 from oddsbook import api
 from oddsbook.boards.rulefile import BoardFile
-from oddsbook.rulefiles.reader import read_rules
 
 
-def test_the_api_examples(monkeypatch):
-    monkeypatch.chdir(ROOT)
+def test_the_api_examples():
     failed, tried = doctest.testfile(
         str(ROOT / "docs/api.md"), module_relative=False, encoding="utf-8"
     )
     assert (failed, tried > 10) == (0, True)
 
 
-def test_the_api_refuses_what_it_cannot_answer():
-    with pytest.raises(ValueError, match="listed only up to"):
-        api.roll("1d6!").at_least(1000)
-    with pytest.raises(ValueError, match="cannot be dealt"):
-        api.hand_values("22222", 5, api.Rules(decks=1))
+def test_the_api_examples_pass_a_users_type_checker(tmp_path):
+    examples = doctest.DocTestParser().get_examples((ROOT / "docs/api.md").read_text())
+    (tmp_path / "mine.py").write_text("".join(example.source for example in examples))
+    assert "Success" in run(tmp_path, "mypy", "--strict", "--follow-imports=silent", "mine.py")
+
+
+@pytest.mark.parametrize(
+    ("ask", "cause"),
+    [
+        (lambda: api.roll("1d6!").at_least(1000), "listed only up to"),
+        (lambda: api.hand_values("22222", 5, api.Rules(decks=1)), "cannot be dealt"),
+        (lambda: api.Rules(deks=6), "^deks: unknown key; did you mean 'decks'\\?$"),
+        (lambda: api.Die([1, 2], [1, -1]), r"^weights\[2\]: a weight cannot be negative$"),
+        (lambda: api.house_edge(api.Rules(), api.Shoe([1] * 10 * 2)), "ten counts"),
+        (lambda: api.landing_odds("chutes-and-ladders"), "is a race"),
+        (lambda: api.landing_odds("monopoly", "long"), "did you mean 'long-jail'"),
+    ],
+)
+def test_the_api_refuses_what_it_cannot_answer(ask, cause):
+    with pytest.raises(ValueError, match=cause):
+        ask()
 
 
 def test_the_worked_board(tmp_path):

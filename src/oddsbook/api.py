@@ -6,21 +6,24 @@ from fractions import Fraction
 from functools import lru_cache
 from math import isfinite, sqrt
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
+from oddsbook.blackjack import rules as blackjack
 from oddsbook.blackjack.analysis import Deal, Player
 from oddsbook.blackjack.basic import BasicPlayer
 from oddsbook.blackjack.chart import legal_values
 from oddsbook.blackjack.hands import NATURAL, PAIRS, hand_of, rank_of
-from oddsbook.blackjack.rules import Rules
 from oddsbook.blackjack.shoe import Shoe
 from oddsbook.boards.exact import Chain
-from oddsbook.boards.rulefile import BoardFile
-from oddsbook.dice.die import Die
+from oddsbook.boards.race import Race
+from oddsbook.dice import die
 from oddsbook.dice.notation import read_question, read_roll
 from oddsbook.dice.odds import roll_odds
 from oddsbook.model import suggestion
-from oddsbook.rulefiles.reader import read_rules
+from oddsbook.paths import HOME, RULES
+from oddsbook.rulefiles.document import read_document
+from oddsbook.rulefiles.folder import board_model
+from oddsbook.rulefiles.reader import plain_faults, validated
 
 __all__ = [
     "Die",
@@ -33,6 +36,26 @@ __all__ = [
     "landing_odds",
     "roll",
 ]
+
+
+class Rules(blackjack.Rules):
+    """A blackjack rule set, with the names and values of a rule file: `Rules(soft_17="hit")`."""
+
+    def __init__(self, **rules: str | float | bool) -> None:
+        given: dict[str, Any] = rules
+        with plain_faults():
+            super().__init__(**given)
+
+
+class Die(die.Die):
+    """Any whole faces, which may repeat. They are equally likely unless they have weights."""
+
+    def __init__(
+        self, faces: Iterable[int], weights: Iterable[float | Fraction | str] | None = None
+    ) -> None:
+        given: dict[str, Any] = {"faces": faces, "weights": weights}
+        with plain_faults():
+            super().__init__(**given)
 
 
 @dataclass(frozen=True)
@@ -57,7 +80,7 @@ class Roll:
 def roll(notation: str, dice: Mapping[str, Die] | None = None) -> Roll:
     """The odds of a roll such as `4d6kh3`. `dice` names any such as `2d[loaded]`."""
     read = read_roll(notation)
-    odds = roll_odds(read, {name.lower(): die for name, die in (dice or {}).items()})
+    odds = roll_odds(read, {name.lower(): each for name, each in (dice or {}).items()})
     listed = odds.distribution
     chances = {total: Fraction(ways, listed.out_of) for total, ways in listed.items()}
     return Roll(
@@ -119,9 +142,17 @@ def hand_values(
     return dict(sorted(legal.items(), key=lambda item: -item[1]))
 
 
-def landing_odds(board_file: str | Path, ruleset: str | None = None) -> dict[int, float]:
-    """The long-run share of moves that end on each square, counting from 1."""
-    board = read_rules(Path(board_file), BoardFile)
-    if (key := ruleset or next(iter(board.rulesets))) not in board.rulesets:
-        raise ValueError(f"no such rule set; {suggestion(key, list(board.rulesets))}")
-    return dict(enumerate(Chain(board, board.rulesets[key]).landings.tolist(), start=1))
+def landing_odds(board: str | Path, ruleset: str | None = None) -> dict[int, float]:
+    """The long-run share of moves that end on each square, counting from 1.
+
+    `board` is a rule file, or the name of one that comes with Oddsbook, such as `monopoly`.
+    """
+    shipped = {file.stem: file for file in (HOME / RULES / "boards").glob("*.yaml")}
+    file = shipped.get(board) if isinstance(board, str) else None
+    document = read_document(file or Path(board))
+    read = validated(document, board_model(document))
+    if isinstance(read, Race):
+        raise ValueError(f"{board} is a race, which ends, and so has no long run")
+    if (key := ruleset or next(iter(read.rulesets))) not in read.rulesets:
+        raise ValueError(f"no such rule set; {suggestion(key, list(read.rulesets))}")
+    return dict(enumerate(Chain(read, read.rulesets[key]).landings.tolist(), start=1))

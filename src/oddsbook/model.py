@@ -60,6 +60,10 @@ class Model(BaseModel):
             folded[name] = value if name in known else suggestion(name, known)
         return folded
 
+    def but(self, **changes: Any) -> Self:
+        """A copy with some values changed. They are not validated."""
+        return self.model_copy(update=changes)
+
 
 class Choice(StrEnum):
     """One of a few words, in any letter case."""
@@ -82,9 +86,10 @@ def _listed(value: Any) -> Any:
 def _distinct(values: tuple[T, ...]) -> tuple[T, ...]:
     if not values:
         raise ValueError("give at least one value")
+    first: dict[T, int] = {}
     for index, value in enumerate(values):
-        if value in values[:index]:
-            raise RuleError(f"{value} is listed twice", index)
+        if first.setdefault(value, index) != index:
+            raise RuleError("this value is listed twice", index)
     return values
 
 
@@ -113,6 +118,7 @@ def _known_format(version: int) -> int:
 
 
 Whole = Annotated[int, BeforeValidator(_not_yes_or_no)]
+Seed = Annotated[Whole, Field(ge=0, lt=2**63)]
 OneOrMore = Annotated[tuple[T, ...], BeforeValidator(_listed), AfterValidator(_distinct)]
 Text = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_one_line)]
 #: Safe in a page address, a file name and a shell command.
@@ -123,6 +129,11 @@ class RuleFile(Model):
     """The top level of a rule file."""
 
     format: Annotated[Whole, Field(ge=1), AfterValidator(_known_format)] = FORMAT_VERSION
+
+    @classmethod
+    def loose_ends(cls, data: Any) -> Iterable[RuleError]:
+        """Faults between values that can be found even where other values cannot be read."""
+        return ()
 
     def warnings(self) -> Iterable[RuleError]:
         """What is allowed, but is more likely a mistake."""

@@ -9,6 +9,7 @@ RULES = Path("data/rules")
 TABLES = Path("data/tables")
 BUILD = Path("build")
 HTML = BUILD / "html"
+LOGS = BUILD / "logs"
 
 PACKAGE = Path(__file__).parent
 #: The Snakefile, `mkdocs.yml`, `site/` and the default rules: inside a wheel, or else the checkout.

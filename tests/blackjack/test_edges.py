@@ -3,14 +3,13 @@
 import numpy as np
 import pytest
 
-from helpers import ROOT, reference, table
+from helpers import ROOT, read_rules, reference, table
 from oddsbook.blackjack.analysis import Deal, Player
 from oddsbook.blackjack.hands import NATURAL, hand_of, rank_of
 from oddsbook.blackjack.rulefile import BlackjackFile
 from oddsbook.blackjack.rules import Rules
 from oddsbook.blackjack.shoe import Shoe
 from oddsbook.blackjack.splits import F, G, split_weights
-from oddsbook.rulefiles.reader import read_rules
 from players import player, rules_in
 
 

@@ -4,14 +4,13 @@ import numpy as np
 import polars as pl
 import pytest
 
-from helpers import ROOT, reference, table
+from helpers import ROOT, read_rules, reference, table
 from oddsbook.boards.exact import Chain
 from oddsbook.boards.markov import long_run, matrix
 from oddsbook.boards.parts import Kind
 from oddsbook.boards.rulefile import BoardFile
 from oddsbook.boards.rules import Movement
 from oddsbook.boards.simulate import simulate_landings
-from oddsbook.rulefiles.reader import read_rules
 from oddsbook.streams import new_stream, two_below
 
 EUROBIZNES = read_rules(ROOT / "data/rules/boards/eurobiznes.yaml", BoardFile)
@@ -110,7 +109,7 @@ def test_every_simulated_square_agrees_with_the_chain(project):
     # Errors that were too wide would pass the line above.
     spread = rows.filter(pl.col("p_exact") > 0).select(miss / pl.col("p_simulated_se")).to_series()
     assert 0.8 < (spread**2).mean() ** 0.5 < 1.2
-    assert set(table(project, "board_rulesets").filter(board="eurobiznes")["turns"]) == {10_000_000}
+    assert set(table(project, "board_rulesets").filter(board="eurobiznes")["moves"]) == {10_000_000}
 
 
 def test_the_countries_match_the_published_simulation(project):

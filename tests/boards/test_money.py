@@ -4,12 +4,11 @@ import numpy as np
 import polars as pl
 import pytest
 
-from helpers import ROOT, table
+from helpers import ROOT, read_rules, table
 from oddsbook.boards import token
 from oddsbook.boards.duels import duels
 from oddsbook.boards.no_trading import first_groups
 from oddsbook.boards.rulefile import BoardFile
-from oddsbook.rulefiles.reader import read_rules
 from oddsbook.streams import new_stream
 
 

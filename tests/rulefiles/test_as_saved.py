@@ -6,10 +6,9 @@ import jsonschema
 import pytest
 from ruamel.yaml import YAML
 
-from helpers import ROOT
+from helpers import ROOT, read_rules
 from oddsbook.blackjack.rulefile import BlackjackFile
 from oddsbook.rulefiles.faults import RuleFileError
-from oddsbook.rulefiles.reader import read_rules
 from oddsbook.rulefiles.schemas import schemas
 
 CLEAN = """\

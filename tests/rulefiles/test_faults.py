@@ -19,7 +19,7 @@ def check(folder, capsys, files):
         ("grid:\n  deks: 6", "2: grid.deks: unknown key; did you mean 'decks'?"),
         ("grid:\n  decks:\n  - 1\n  - 0", "4: grid.decks[2]: expected a whole number from 1 to"),
         ("grid:\n  decks: 2.5", "2: grid.decks: expected a whole number from 1 to"),
-        ("grid:\n  decks: [6, 6]", "2: grid.decks[2]: 6.0 is listed twice"),
+        ("grid:\n  decks: [6, 6]", "2: grid.decks[2]: this value is listed twice"),
         ("grid:\n  decks: []", "2: grid.decks: give at least one value"),
         (
             "grid:\n  decks: 1\n  Decks: 2",
@@ -81,7 +81,8 @@ def test_board_faults(tmp_path, capsys, old, new, fault):
             "rolls: d6\ndice:\n  a: {faces: [1, 2], weights: [1, -1]}",
             "3: dice.a.weights[2]: a weight cannot be",
         ),
-        ("families: {dice: 1-200, sides: 2-900}", "1: families: list 1 to 50,000 rolls"),
+        ("families: {dice: 1-200, sides: 2-900}", "1: families: these make 179,800 rolls"),
+        ("dice: {}", "1: families: list at least one roll"),
     ],
 )
 def test_dice_faults(tmp_path, capsys, text, fault):
@@ -120,6 +121,19 @@ def test_all_the_faults_come_at_once(tmp_path, capsys):
     }
     places = [line.split(": ")[0] for line in check(tmp_path, capsys, files)]
     assert places == ["blakjack.yaml", "dice.yaml:2", "dice.yaml:3", "site.yml:1"]
+
+
+def test_a_fault_in_a_value_hides_no_broken_link_or_roll(tmp_path, capsys):
+    board = BOARD.replace("price: 6", "price: six").replace("west, price: 8", "wets, price: 8")
+    files = {
+        "boards/mini.yaml": board.replace("to: 5", "to: 50"),
+        "dice.yaml": "colour: red\ndice: {a: {faces: x}}\nrolls:\n- 1d1!\n- 1d[a]\n- 200d1000",
+    }
+    places = [line.split(": ")[0] for line in check(tmp_path, capsys, files)]
+    assert places == [
+        *(f"boards/mini.yaml:{line}" for line in (7, 10, 15)),
+        *(f"dice.yaml:{line}" for line in (1, 2, 4, 6)),
+    ]
 
 
 def test_the_default_rules_are_valid():

@@ -28,6 +28,11 @@ def test_a_changed_rule_goes_into_the_address(page):
     expect(page).to_have_url(re.compile("soft_17=hit"))
 
 
+def test_an_address_scrolls_to_its_section(page):
+    page.goto("en/blackjack/?decks=1#dealer")
+    expect(page.locator("#dealer")).to_be_in_viewport()
+
+
 def test_two_hands_leave_no_resplit(page):
     page.goto("en/blackjack/?resplit_aces=true")
     expect(slot(page, "game.variant")).to_contain_text("sp4-rsa")
@@ -126,18 +131,28 @@ def test_changing_a_rule_loads_at_most_150_kb(page):
     assert 0 < sum(len(gzip.compress(response.body())) for response in responses) <= 150_000
 
 
+ROWS_BY_SECTION = """() => {
+  let rows = [];
+  const sections = {};
+  for (const each of document.querySelectorAll(".report :is(h2, tbody tr)")) {
+    if (each.matches("h2")) rows = sections[each.id] = [];
+    else rows.push([...each.cells].map((cell) => cell.textContent.trim()).join(" ").trim());
+  }
+  return sections;
+}"""
+
+
 def test_a_named_game_needs_no_javascript_and_equals_the_explorer(browser, page, address):
     with browser.new_context(java_script_enabled=False) as context:
         static = context.new_page()
         static.goto(f"{address}pl/blackjack/games/european/")
         page.goto(static.locator("article .chips a").first.evaluate("link => link.href"))
         expect(slot(page, "game.edge_basic")).to_have_text(static.locator(".headline").inner_text())
-        live, fixed = (" ".join(p.locator("article").inner_text().split()) for p in (page, static))
-        rows = static.locator("tbody tr").all_inner_texts()
-        assert len(rows) > 100
-        missing = [row for row in rows if " ".join(row.split()) not in live]
-        assert all("Charlie" in row or "trzech" in row or "\n" in row for row in missing)
-        assert "Podwojenie na: 9-11" in fixed
+        live, fixed = (p.evaluate(ROWS_BY_SECTION) for p in (page, static))
+        assert fixed.keys() - live.keys() == {"edge", "horizons"}
+        for section in ("strategy", "exceptions", "swings", "dealer", "busts"):
+            assert fixed[section], section
+            assert live[section] == fixed[section], section
 
 
 def test_the_hand_lookup_gives_the_analysers_values(page):

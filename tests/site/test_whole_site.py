@@ -24,7 +24,9 @@ def anchors(file):
 def test_every_link_is_relative_and_leads_somewhere(html):
     checked = 0
     for page in [html / "index.html", *pages(html)]:
-        text = re.sub(r'<link rel="(canonical|alternate)"[^>]*>', "", page.read_text())
+        text = re.sub(
+            r'<link rel="(canonical|alternate|icon" href="data:,)"[^>]*>', "", page.read_text()
+        )
         for link in set(map(unescape, re.findall(r' (?:href|src)="([^"]*)"', text))):
             assert not re.match(r"/|\w+:", link), (page, link)
             target, anchor = urldefrag(urljoin(page.as_uri(), link))

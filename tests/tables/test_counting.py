@@ -1,10 +1,13 @@
 """The simulated tables. Figures agree within five standard errors, plus any stated error."""
 
+import numpy as np
 import polars as pl
 import pytest
 
 from helpers import ROOT, published, reference, table
+from oddsbook.blackjack.rulefile import BATCHES
 from oddsbook.rulefiles.folder import read_folder
+from oddsbook.tables.builders.counting_case import Case
 
 MAIN = {"game": "six-decks-s17", "system": "hi-lo", "penetration": 0.75}
 
@@ -111,6 +114,25 @@ def test_simulated_bankrolls_agree_with_the_ruin_formula(project):
 def test_the_two_kelly_bets_are_close(project):
     rows = table(project, "counting_kelly").filter(pl.col("ev") > 0)
     assert (rows["kelly_exact"] / rows["kelly_approximate"]).is_between(0.95, 1.05).all()
+
+
+def test_the_errors_of_the_line_are_its_scatter_over_many_runs():
+    random, counts = np.random.default_rng(1), np.arange(-3, 4)
+    lines = []
+    for _ in range(300):
+        luck = random.normal(0, 0.02, (1, BATCHES))  # Shared by all the counts of a batch.
+        wins = random.binomial(1000, 0.48 + 0.01 * counts[:, None] + luck)
+        count, batch = np.indices(wins.shape).reshape(2, -1)
+        rows = pl.DataFrame({"count": counts[count], "batch": batch, "wins": wins.ravel()})
+        won = rows.with_columns(rounds=1000, won=2 * pl.col("wins") - 1000)
+        results = [
+            rows.with_columns(result=1.0, rounds=pl.col("wins")),
+            rows.with_columns(result=-1.0, rounds=1000 - pl.col("wins")),
+        ]
+        lines.append(Case(won, pl.concat(results)).line())
+    found = pl.DataFrame(lines)
+    for name in ("ev0", "slope", "break_even"):
+        assert found[f"{name}_se"].mean() == pytest.approx(found[name].std(), rel=0.15)
 
 
 def test_the_normal_approximation_gets_better_with_more_rounds(project):

@@ -8,6 +8,7 @@ import time
 from contextlib import contextmanager
 
 import polars as pl
+import psutil
 import pytest
 
 from helpers import TINY, build, edit, environment, run, tool, write_rules
@@ -23,8 +24,8 @@ def site(project):
 
 
 @contextmanager
-def build_until(project, words):
-    """A live build that has just printed `words`. Afterwards it is killed, with all its jobs."""
+def build_until(project, words, kill=os.killpg):
+    """A live build that has just printed `words`. Afterwards it is killed."""
     output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
     command = [tool("oddsbook"), "build"]
     with subprocess.Popen(
@@ -32,9 +33,9 @@ def build_until(project, words):
     ) as live:
         try:
             assert any(words in line for line in live.stdout)
-            yield
+            yield live
         finally:
-            os.killpg(live.pid, signal.SIGKILL)
+            kill(live.pid, signal.SIGKILL)
             live.stdout.read()  # Until every process is gone.
 
 
@@ -49,6 +50,34 @@ def test_killed_builds_leave_the_site_whole_and_the_next_gives_the_same_bytes(ti
     build(write_rules(tiny, TINY))
     assert tables(tiny) == tables(tiny_build)
     assert site(tiny) == before
+
+
+def running_job(live, builder):
+    """The process of this builder's job, once it has started."""
+    while live.poll() is None:
+        for child in psutil.Process(live.pid).children(recursive=True):
+            if builder in child.cmdline():
+                return child
+        time.sleep(0.05)
+    raise AssertionError("the build ended first")
+
+
+def test_killing_the_command_alone_ends_its_jobs_and_frees_the_folder(tiny):
+    edit(tiny / "data/rules/boards/mini.yaml", "20000", str(10**12))
+    with build_until(tiny, "Solving and simulating", kill=os.kill) as live:
+        job = running_job(live, "board")
+    build(write_rules(tiny, TINY), "--", "boards_tables")
+    assert not job.is_running() or job.status() == psutil.STATUS_ZOMBIE
+
+
+def test_a_job_that_is_killed_is_named(tiny):
+    edit(tiny / "data/rules/boards/mini.yaml", "20000", str(10**12))
+    with build_until(tiny, "Solving and simulating") as live:
+        running_job(live, "board").kill()
+        output = live.stdout.read()
+    assert output.count("A job failed") == 1
+    assert ".py," not in output
+    assert "Its log is build/logs/board/mini.log.\n    It was killed" in output
 
 
 def test_a_second_build_is_refused(tiny):

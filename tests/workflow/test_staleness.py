@@ -6,7 +6,7 @@ import shutil
 from helpers import ROOT, TINY, build, edit, run, table, write_rules
 from oddsbook.workflow.sources import sources
 
-SITE_JOBS = ["pages", "pages", "shared_files", "site"]
+SITE_JOBS = {"pages", "subject_files", "workbook", "site"}
 
 
 def test_a_comment_reruns_no_engine_and_the_build_says_where_the_site_is(tiny):
@@ -22,13 +22,14 @@ def test_a_comment_reruns_no_engine_and_the_build_says_where_the_site_is(tiny):
 def test_editing_a_board_reruns_that_board_even_without_snakemakes_memory(tiny):
     shutil.rmtree(tiny / ".snakemake")
     edit(tiny / "data/rules/boards/mini.yaml", "Oak", "Ash")
-    assert build(tiny) == [
+    jobs = build(tiny)
+    assert set(jobs) - SITE_JOBS == {
         "board",
         "boards_tables",
-        *SITE_JOBS,
         "verification",
         "verification_tables",
-    ]
+    }
+    assert jobs.count("subject_files") == 2
     assert "Ash" in (tiny / "build/html/pl/boards/mini/index.html").read_text()
 
 
@@ -37,10 +38,10 @@ def test_a_quick_build_says_so_and_a_full_one_keeps_none_of_it(tiny):
     home = tiny / "build/html/en/index.html"
     build(tiny, "--quick")
     assert "quick build" in home.read_text()
-    assert table(tiny, "board_rulesets")["turns"].item() < 300_000
+    assert table(tiny, "board_rulesets")["moves"].item() < 300_000
     run(tiny, "snakemake", "--cores", "all", "--snakefile", str(ROOT / "Snakefile"))
     assert "quick build" not in home.read_text()
-    assert table(tiny, "board_rulesets")["turns"].item() == 300_000
+    assert table(tiny, "board_rulesets")["moves"].item() == 300_000
 
 
 def test_a_fault_stops_plain_snakemake_before_any_job(tmp_path):
@@ -58,7 +59,7 @@ def test_a_job_depends_on_its_own_engine_alone():
 
 
 def test_the_site_calls_no_engine():
-    files = sources("oddsbook.publish.edition", "oddsbook.publish.shared")
+    files = sources("oddsbook.publish.edition", "oddsbook.publish.subject")
     assert not {file.parent for file in files} & {
         ROOT / "src/oddsbook" / game for game in ("dice", "blackjack", "boards")
     }
@@ -112,7 +113,7 @@ def test_a_template_computes_nothing_and_an_engine_reruns_its_tables(tmp_path):
     edit(home / "site/translations/pl.po", "Słowniczek", "Słownik")
     assert jobs() == {"pages", "site"}
     edit(home / "src/oddsbook/dice/pools.py", "^", "# Changed\n")
-    assert jobs() - set(SITE_JOBS) == {"dice", "dice_tables"}
+    assert jobs() - SITE_JOBS == {"dice", "dice_tables"}
 
 
 def test_shards_give_the_same_figures(tiny, tiny_build):

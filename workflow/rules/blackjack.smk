@@ -11,8 +11,8 @@ rule blackjack_shoe:
         plan.steps["blackjack_shoe"].benchmark
     threads: 1
     resources:
-        mem_mb=1000,
-        runtime=10,
+        mem_mb=1000 * plan.scale.shoe,
+        runtime=10 * plan.scale.shoe,
     shell:
         plan.steps["blackjack_shoe"].command
 
@@ -30,7 +30,7 @@ rule blackjack_games:
         plan.steps["blackjack_games"].benchmark
     threads: 1
     resources:
-        mem_mb=500,
+        mem_mb=500 * plan.scale.grid,
         runtime=5,
     shell:
         plan.steps["blackjack_games"].command
@@ -47,7 +47,7 @@ rule blackjack_tables:
         "build/logs/blackjack_tables.log",
     threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=2000 * plan.scale.grid,
         runtime=10,
     shell:
         command("oddsbook.workflow.gather", "{input[0]}")

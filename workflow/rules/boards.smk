@@ -12,7 +12,7 @@ rule board:
     threads: 1
     resources:
         mem_mb=1000,
-        runtime=30,
+        runtime=30 * plan.scale.moves,
     shell:
         plan.steps["board"].command
 
@@ -31,7 +31,7 @@ rule race:
     threads: 1
     resources:
         mem_mb=500,
-        runtime=30,
+        runtime=30 * plan.scale.moves,
     shell:
         plan.steps["race"].command
 

@@ -50,7 +50,7 @@ rule counting_deal:
     threads: 1
     resources:
         mem_mb=1000,
-        runtime=60,
+        runtime=60 * plan.scale.rounds,
     shell:
         plan.steps["counting_deal"].command
 

@@ -12,7 +12,7 @@ rule blackjack_deal:
     threads: 1
     resources:
         mem_mb=1000,
-        runtime=60,
+        runtime=60 * plan.scale.rounds,
     shell:
         plan.steps["blackjack_deal"].command
 

@@ -1,21 +1,41 @@
-rule shared_files:
+rule subject_files:
     message:
-        "Writing the downloads and the browser's data"
+        "Writing the downloads and the browser's data: {wildcards.subject}"
     input:
-        plan.tables(),
-        sources("oddsbook.publish.shared"),
+        lambda wildcards: plan.tables(wildcards.subject),
+        sources("oddsbook.publish.subject"),
     output:
-        "build/stage/shared/.complete",
+        "build/stage/{subject}/.complete",
     log:
-        "build/logs/shared_files.log",
+        "build/logs/subject_files/{subject}.log",
     benchmark:
-        "build/benchmarks/shared_files.tsv"
+        "build/benchmarks/subject_files/{subject}.tsv"
     threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=2000 * plan.scale.grid,
+        runtime=20 * plan.scale.grid,
+    shell:
+        command("oddsbook.publish.subject", "{wildcards.subject}")
+
+
+rule workbook:
+    message:
+        "Writing the workbook"
+    input:
+        plan.headline_tables,
+        sources("oddsbook.publish.workbook"),
+    output:
+        "build/stage/workbook/.complete",
+    log:
+        "build/logs/workbook.log",
+    benchmark:
+        "build/benchmarks/workbook.tsv"
+    threads: 1
+    resources:
+        mem_mb=1000 * plan.scale.grid,
         runtime=20,
     shell:
-        command("oddsbook.publish.shared", "")
+        command("oddsbook.publish.workbook")
 
 
 rule pages:
@@ -34,7 +54,7 @@ rule pages:
         "build/benchmarks/pages/{language}.tsv"
     threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=2000 * plan.scale.grid,
         runtime=20,
     shell:
         command("oddsbook.publish.edition", "{input[0]} {wildcards.language}")
@@ -47,7 +67,8 @@ rule site:
     input:
         plan.site_settings,
         plan.rule_files,
-        rules.shared_files.output,
+        expand(rules.subject_files.output, subject=SUBJECTS),
+        rules.workbook.output,
         expand(rules.pages.output, language=LANGUAGES),
         sources("oddsbook.publish.release"),
     output:

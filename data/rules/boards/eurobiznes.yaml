@@ -39,7 +39,7 @@ money:
 duels: {cash: [500, 1500, 3000, 6000], reserve: 200, turn_limit: 300, games: 2500}
 
 simulation:
-  turns: 10_000_000
+  moves: 10_000_000
   seed: 1983
 
 groups:

@@ -28,7 +28,7 @@ money:
 duels: {cash: [250, 750, 1500, 3000], reserve: 100, turn_limit: 300, games: 2500}
 
 simulation:
-  turns: 10_000_000
+  moves: 10_000_000
   seed: 1935
 
 groups:

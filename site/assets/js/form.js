@@ -62,6 +62,7 @@ export function calculator(root, answer, settle = () => {}) {
   const refused = readAddress(form);
   settle(form);
   if (refused.length) present({ badAddress: refused.join(", ") });
-  else respond();
+  // The browser could not scroll to a section that only the answer shows.
+  else respond().then(() => document.getElementById(location.hash.slice(1))?.scrollIntoView());
   return update;
 }

@@ -20,10 +20,10 @@ from oddsbook.blackjack.rules import (
     SplitHands,
     Surrender,
 )
-from oddsbook.model import Model, Named, OneOrMore, RuleError, RuleFile, Slug, Whole
+from oddsbook.model import Model, Named, OneOrMore, RuleError, RuleFile, Seed, Slug, Whole
 
 MOST_RULE_SETS = 2_000_000
-QUICK_ROUNDS = 1_000_000
+QUICK_ROUNDS, QUICK_GAMES = 1_000_000, 3
 #: Rounds from one shoe are correlated, so standard errors come from this many independent batches.
 BATCHES = 200
 
@@ -54,10 +54,14 @@ class Grid(Model):
     charlie: OneOrMore[Charlie] = (_DEFAULT.charlie,)
     double_any_cards: OneOrMore[bool] = (_DEFAULT.double_any_cards,)
 
+    @property
+    def size(self) -> int:
+        return prod(len(values) for _, values in self)
+
     @model_validator(mode="after")
     def _within_limit(self) -> Self:
-        if (size := prod(len(values) for _, values in self)) > MOST_RULE_SETS:
-            raise RuleError(f"has {size:,} combinations, and the limit is {MOST_RULE_SETS:,}")
+        if self.size > MOST_RULE_SETS:
+            raise RuleError(f"has {self.size:,} combinations, and the limit is {MOST_RULE_SETS:,}")
         return self
 
     def rule_sets(self) -> Iterator[Rules]:
@@ -89,7 +93,7 @@ class Game(Named):
 
 class Simulation(Model):
     rounds: Annotated[Whole, Field(ge=20_000, le=10**13)] = 100_000_000
-    seed: Annotated[Whole, Field(ge=0, lt=2**63)] = 1
+    seed: Seed = 1
     rounds_per_job: Annotated[Whole, Field(ge=1)] = 1_000_000_000
     #: Rule sets that are dealt from a fresh shoe every round, to compare with the exact figures.
     checks: OneOrMore[Rules] | None = None
@@ -134,7 +138,7 @@ class BlackjackFile(RuleFile):
         named = sorted({game.rules for game in self.games.values()}, key=lambda r: r.variant)
         for shoe in dict.fromkeys([*in_grid, *((r.decks, r.soft_17) for r in named)]):
             decks, soft_17 = shoe
-            grid = self.grid.model_copy(update={"decks": (decks,), "soft_17": (soft_17,)})
+            grid = self.grid.but(decks=(decks,), soft_17=(soft_17,))
             games = tuple(rules for rules in named if (rules.decks, rules.soft_17) == shoe)
             yield ShoeSlice(
                 decks=decks,
@@ -149,10 +153,10 @@ class BlackjackFile(RuleFile):
         used = Counter(game.rules.decks for game in self.games.values())
         decks = max(self.grid.decks, key=lambda count: used[count])
         games = [(key, game) for key, game in self.games.items() if game.rules.decks == decks]
-        grid = self.grid.model_copy(update={"decks": (decks,)})
         checks = tuple(rules for rules in self.simulation.checks or () if rules.decks == decks)
-        short = {"rounds": min(self.simulation.rounds, QUICK_ROUNDS), "checks": checks or None}
-        simulation = self.simulation.model_copy(update=short)
-        return self.model_copy(
-            update={"grid": grid, "games": dict(games[:3]), "simulation": simulation}
+        rounds = min(self.simulation.rounds, QUICK_ROUNDS)
+        return self.but(
+            grid=self.grid.but(decks=(decks,)),
+            games=dict(games[:QUICK_GAMES]),
+            simulation=self.simulation.but(rounds=rounds, checks=checks or None),
         )

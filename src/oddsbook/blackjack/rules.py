@@ -139,10 +139,6 @@ class Rules(Model):
         }
         return "-".join(str(word) for name, word in words.items() if word and name in names)
 
-    def but(self, **changes: Any) -> "Rules":
-        """These rules, with some changed."""
-        return Rules(**{**dict(self), **changes})
-
 
 RULE_NAMES = tuple(Rules.model_fields)
 

@@ -1,6 +1,7 @@
 """The cards that are left to deal."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -19,10 +20,11 @@ class Shoe:
     Counts that are not whole stand for an average over many shoes.
     """
 
-    counts: tuple[float, ...]
+    counts: Sequence[float]
     infinite: bool = False
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "counts", tuple(self.counts))  # A shoe is a key in caches.
         if len(self.counts) != RANKS or not all(0 <= n < math.inf for n in self.counts):
             raise ValueError("a shoe is ten counts, none negative: aces first, tens last")
         if not any(self.counts):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from oddsbook.boards import token
-from oddsbook.boards.parts import HOTEL, Kind
+from oddsbook.boards.parts import HOTEL
 from oddsbook.boards.rules import Board, Movement
 from oddsbook.boards.token import FREE, Track, move, track_of
 from oddsbook.kernels import Ints, inline, kernel, lean_kernel
@@ -37,20 +37,14 @@ class _Table(NamedTuple):
 
 def _table(board: Board, rules: Movement, groups: tuple[str, str]) -> _Table:
     size = len(board.squares)
-    owner, place, streets = (
-        np.full(size, _NOBODY),
-        np.zeros(size, np.int64),
-        np.zeros((2, size), np.int64),
-    )
+    owner, place = np.full(size, _NOBODY), np.zeros(size, np.int64)
+    streets = np.zeros((2, size), np.int64)
     rents = np.array([square.rents or (0,) * (HOTEL + 1) for square in board.squares])
     rents[:, 0] *= board.money.group_multiplier
     for player, group in enumerate(groups):
-        members = sorted(board.sets()[Kind.STREET, group], key=lambda at: -rents[at, HOTEL])
-        owner[members], place[members], streets[player, : len(members)] = (
-            player,
-            range(len(members)),
-            members,
-        )
+        members = sorted(board.streets()[group], key=lambda at: -rents[at, HOTEL])
+        owner[members], place[members] = player, range(len(members))
+        streets[player, : len(members)] = members
     return _Table(
         owner,
         streets,
@@ -153,12 +147,8 @@ def duels(board: Board, rules: Movement, groups: tuple[str, str], identity: str)
     The players take turns to go first.
     """
     track, table, plan = track_of(board, rules), _table(board, rules, groups), board.duels
-    streams = {
-        cash: new_stream(board.simulation.seed, identity, *groups, cash) for cash in plan.cash
-    }
-    return np.array(
-        [
-            _games(track, table, streams[cash], cash, plan.games, plan.turn_limit)
-            for cash in plan.cash
-        ]
-    )
+    ends = []
+    for cash in plan.cash:
+        stream = new_stream(board.simulation.seed, identity, *groups, cash)
+        ends.append(_games(track, table, stream, cash, plan.games, plan.turn_limit))
+    return np.array(ends)

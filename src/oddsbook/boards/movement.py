@@ -92,9 +92,8 @@ def obey(board: Board, rules: Movement, square: int, card: Card) -> Spot:
     if card.steps is not None:
         return arrive(board, rules, square + card.steps, rules.card_chaining)
     if card.kind is not None:
-        return arrive(board, rules, board.next_of(card.kind, square), rules.card_chaining)._replace(
-            card=card
-        )
+        spot = arrive(board, rules, board.next_of(card.kind, square), rules.card_chaining)
+        return spot._replace(card=card)
     if card.effect is Effect.GO_TO_JAIL:
         return Spot(board.jail, jailed=True)
     if card.effect is Effect.PAY_OR_DRAW and rules.pay_or_draw is PayOrDraw.DRAW:

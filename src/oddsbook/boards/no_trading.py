@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from oddsbook.boards.parts import Kind
 from oddsbook.boards.rules import Board, Movement
 from oddsbook.boards.token import FREE, Track, move, track_of
 from oddsbook.kernels import Ints, kernel, lean_kernel
@@ -58,27 +57,19 @@ def _games(
 ) -> Ints:
     rounds = np.zeros(MOST_ROUNDS + 1, np.int64)
     for _ in range(games):
-        rounds[
-            _game(track, stream, for_sale.copy(), groups.copy(), tokens.copy(), turns_missed)
-        ] += 1
+        ended = _game(track, stream, for_sale.copy(), groups.copy(), tokens.copy(), turns_missed)
+        rounds[ended] += 1
     return rounds
 
 
 def first_groups(board: Board, rules: Movement, players: int, identity: str) -> Ints:
     """How many games saw their first complete group in each round; at 0, those that saw none."""
-    streets = [members for (kind, _), members in board.sets().items() if kind is Kind.STREET]
+    streets = board.streets().values()
     for_sale = np.full(len(board.squares), _NOBODY)
     for group, members in enumerate(streets):
         for_sale[members] = group
     groups = np.array([(_NOBODY, len(members)) for members in streets])
     tokens = np.array([(0, FREE, 0)] * players)
     stream = new_stream(board.simulation.seed, identity, "no trading", players)
-    return _games(
-        track_of(board, rules),
-        stream,
-        for_sale,
-        groups,
-        tokens,
-        rules.turns_missed,
-        board.simulation.games,
-    )
+    track, games = track_of(board, rules), board.simulation.games
+    return _games(track, stream, for_sale, groups, tokens, rules.turns_missed, games)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from pydantic import BeforeValidator, Field, model_validator
 
 from oddsbook.boards.parts import MOST_SQUARES
-from oddsbook.model import Choice, Model, Named, RuleError, RuleFile, Slug, Whole, refuse
+from oddsbook.model import Choice, Model, Named, RuleError, RuleFile, Seed, Slug, Whole, refuse
 
 #: A game's length is listed until less than this remains.
 TAIL = 1e-12
@@ -31,7 +31,7 @@ class RaceRules(Named):
 
 class RaceSimulation(Model):
     games: Annotated[Whole, Field(ge=1000, le=10**11)] = 500_000
-    seed: Annotated[Whole, Field(ge=0, lt=2**63)] = 1
+    seed: Seed = 1
 
 
 class Race(RuleFile, Named):
@@ -90,10 +90,8 @@ class Race(RuleFile, Named):
         return np.array(ends)
 
     def quick(self) -> Self:
-        short = self.simulation.model_copy(
-            update={"games": min(self.simulation.games, QUICK_GAMES)}
-        )
-        return self.model_copy(update={"simulation": short})
+        games = min(self.simulation.games, QUICK_GAMES)
+        return self.but(simulation=self.simulation.but(games=games))
 
 
 def seat_chances(lengths: NDArray[np.float64], players: int) -> list[float]:

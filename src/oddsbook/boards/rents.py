@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from oddsbook.boards.exact import Chain
 from oddsbook.boards.movement import Spot
-from oddsbook.boards.parts import HOTEL, Kind
+from oddsbook.boards.parts import Kind
 
 
 class Holding(NamedTuple):
@@ -32,33 +32,24 @@ def holdings(chain: Chain) -> Iterator[Holding]:
             if spot.card and spot.card.throw_times:
                 per_move += chance * spot.card.throw_times * mean_throw
             else:
-                per_move += (chance * rent + pips * per_pip) * (
-                    (spot.card and spot.card.rent_times) or 1
-                )
+                times = (spot.card and spot.card.rent_times) or 1
+                per_move += (chance * rent + pips * per_pip) * times
         return per_move * chain.moves_per_turn
 
     for (kind, _), members in board.sets().items():
-        size = len(members)
         for at in members:
             square = board.squares[at]
-            price, rents = square.price or 0, square.rents or ()
-            if kind is not Kind.STREET:
-                for owned in range(1, size + 1):
-                    rent = (
-                        (money.railway_rents[owned - 1], 0)
-                        if kind is Kind.RAILWAY
-                        else (0, money.utility_multipliers[owned - 1])
-                    )
-                    yield Holding(at, owned, 0, price, per_turn(at, *rent))
-                continue
-            if size > 1:
-                yield Holding(at, 1, 0, price, per_turn(at, rents[0]))
-            for houses in range(HOTEL + 1):
-                rent_due = rents[houses] if houses else rents[0] * money.group_multiplier
-                yield Holding(
-                    at,
-                    size,
-                    houses,
-                    price + houses * (square.house_cost or 0),
-                    per_turn(at, rent_due),
-                )
+            price = square.price or 0
+            if kind is Kind.RAILWAY:
+                for owned, rent in enumerate(money.railway_rents, start=1):
+                    yield Holding(at, owned, 0, price, per_turn(at, rent))
+            elif kind is Kind.UTILITY:
+                for owned, per_pip in enumerate(money.utility_multipliers, start=1):
+                    yield Holding(at, owned, 0, price, per_turn(at, 0, per_pip))
+            elif square.rents:
+                bare, *built = square.rents
+                if len(members) > 1:
+                    yield Holding(at, 1, 0, price, per_turn(at, bare))
+                for houses, rent in enumerate([bare * money.group_multiplier, *built]):
+                    invested = price + houses * (square.house_cost or 0)
+                    yield Holding(at, len(members), houses, invested, per_turn(at, rent))

@@ -6,10 +6,11 @@ Squares count from 1 in a rule file, and from 0 in the engines.
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
+from oddsbook.boards.links import broken_links
 from oddsbook.boards.parts import MOST_SQUARES, Card, Effect, Group, Kind, Money, Square
 from oddsbook.model import (
     Choice,
@@ -18,13 +19,14 @@ from oddsbook.model import (
     OneOrMore,
     RuleError,
     RuleFile,
+    Seed,
     Slug,
     Whole,
     refuse,
-    suggestion,
 )
 
-QUICK_TURNS, QUICK_GAMES = 200_000, 200
+QUICK_MOVES, QUICK_GAMES = 200_000, 200
+MOST_DUELLISTS = 12
 
 
 class PayOrDraw(Choice):
@@ -72,9 +74,9 @@ class Bank(Model):
 
 
 class Simulation(Model):
-    turns: Annotated[Whole, Field(ge=10_000, le=10**13)] = 10_000_000
+    moves: Annotated[Whole, Field(ge=10_000, le=10**13)] = 10_000_000
     games: Annotated[Whole, Field(ge=100, le=10**10)] = 20_000
-    seed: Annotated[Whole, Field(ge=0, lt=2**63)] = 1
+    seed: Seed = 1
 
 
 class Duels(Model):
@@ -99,6 +101,11 @@ class Board(RuleFile, Named):
         """A board that sends nobody to jail needs none, and then this is never used."""
         return next((at for at, square in enumerate(self.squares) if square.kind is Kind.JAIL), 0)
 
+    @property
+    def duellists(self) -> list[str]:
+        """Every pair of these groups fights, so they are only the first so many."""
+        return list(self.groups)[:MOST_DUELLISTS]
+
     def next_of(self, kind: Kind, square: int) -> int:
         ahead = ((square + steps) % len(self.squares) for steps in range(1, len(self.squares) + 1))
         return next(at for at in ahead if self.squares[at].kind is kind)
@@ -110,6 +117,10 @@ class Board(RuleFile, Named):
             if square.price is not None:
                 sets.setdefault((square.kind, square.group or square.kind.value), []).append(at)
         return sets
+
+    def streets(self) -> dict[str, list[int]]:
+        """The squares of each group."""
+        return {key: squares for (kind, key), squares in self.sets().items() if kind is Kind.STREET}
 
     def warnings(self) -> Iterator[RuleError]:
         for at, square in enumerate(self.squares):
@@ -141,37 +152,20 @@ class Board(RuleFile, Named):
         for key in sorted(self.groups.keys() - {square.group for square in self.squares}):
             yield RuleError("no street is in this group", "groups", key)
 
-    def _faults(self) -> Iterator[RuleError]:
-        def unknown(name: str | None, known: list[str], *path: str | int) -> Iterator[RuleError]:
-            if name is not None and name not in known:
-                hint = suggestion(name, known) if known else "this board has none"
-                yield RuleError(f"no such {path[-1]} as '{name}'; {hint}", *path)
-
-        yield from self._rule_faults()
-        for index, square in enumerate(self.squares):
-            yield from unknown(square.group, list(self.groups), "squares", index, "group")
-            yield from unknown(square.deck, list(self.decks), "squares", index, "deck")
-        for deck, cards in self.decks.items():
-            for index, card in enumerate(cards):
-                yield from unknown(card.deck, list(self.decks), "decks", deck, index, "deck")
-                if card.kind and all(square.kind is not card.kind for square in self.squares):
-                    yield RuleError(f"this board has no {card.kind}", "decks", deck, index, "kind")
-                if card.to is not None and not 1 <= card.to <= len(self.squares):
-                    message = f"square {card.to} is off the board, which has {len(self.squares)}"
-                    yield RuleError(message, "decks", deck, index, "to")
+    @classmethod
+    def loose_ends(cls, data: Any) -> Iterator[RuleError]:
+        return broken_links(data)
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
         for key, own in self.rulesets.items():
             unset = self.rules.model_fields_set - own.model_fields_set
-            self.rulesets[key] = own.model_copy(
-                update={name: getattr(self.rules, name) for name in unset}
-            )
-        refuse(self._faults())
+            self.rulesets[key] = own.but(**{name: getattr(self.rules, name) for name in unset})
+        refuse([*self._rule_faults(), *self.loose_ends(self.model_dump())])
         return self
 
     def quick(self) -> Self:
-        turns = min(self.simulation.turns, QUICK_TURNS)
-        short = self.simulation.model_copy(update={"turns": turns})
-        duels = self.duels.model_copy(update={"games": min(self.duels.games, QUICK_GAMES)})
-        return self.model_copy(update={"simulation": short, "duels": duels})
+        return self.but(
+            simulation=self.simulation.but(moves=min(self.simulation.moves, QUICK_MOVES)),
+            duels=self.duels.but(games=min(self.duels.games, QUICK_GAMES)),
+        )

@@ -8,7 +8,7 @@ from oddsbook.kernels import Ints, at, inline, lean_kernel
 from oddsbook.streams import Stream, new_stream, random_below
 
 #: Successive moves are correlated, so standard errors come from this many independent runs.
-RUNS = 100
+BATCHES = 100
 #: Moves that each run plays before it counts, so that it forgets where it started.
 WARM_UP = 1000
 #: Real decks are shuffled this often, as they would be for a new game.
@@ -45,7 +45,7 @@ def one_run(track: Track, stream: Stream, moves: int, real_decks: bool = False) 
 def simulate_landings(
     board: Board, rules: Movement, identity: str, real_decks: bool = False
 ) -> Ints:
-    """The landings as [run, square]."""
-    track, moves = track_of(board, rules), -(-board.simulation.turns // RUNS)
-    streams = (new_stream(board.simulation.seed, identity, real_decks, run) for run in range(RUNS))
+    """The landings as [batch, square]."""
+    track, moves = track_of(board, rules), -(-board.simulation.moves // BATCHES)
+    streams = (new_stream(board.simulation.seed, identity, real_decks, n) for n in range(BATCHES))
     return np.array([one_run(track, stream, moves, real_decks) for stream in streams])

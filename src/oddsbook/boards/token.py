@@ -120,9 +120,8 @@ def _obey_cards(
         elif action == _MOVE_TO_NEXT:
             target = track.next_of[argument, square]
         if ledger is not None:
-            forward = track.cards[deck, card, SALARIES] and not (
-                action == _MOVE_BY and argument < 0
-            )
+            backward = action == _MOVE_BY and argument < 0
+            forward = track.cards[deck, card, SALARIES] and not backward
             ledger[SALARIES] += target < square and (forward or target == 0)
             for entry in range(FROM_BANK, DICE_TOTAL):
                 ledger[entry] += track.cards[deck, card, entry]

@@ -18,16 +18,13 @@ MOST_EXPLODING_DICE = 20
 _LONGEST_CHAIN = 20
 #: The most that the number of dice times their sides may be.
 _MOST_SIZE = {"fair": 20_000, "uneven": 2000, "exploding": 200}
-_MOST_KEPT_SIZE = {"fair": 10_100, "uneven": 400, "exploding": 60}
+_MOST_KEPT_SIZE = {"fair": 10_100, "uneven": 400, "exploding": 100}
 
 
 def _weight(value: Any) -> Fraction:
-    try:
-        weight = (
-            Fraction(str(value))
-            if "e" not in str(value).lower()
-            else Fraction(f"{float(value):.12f}")
-        )
+    text = str(value).lower()
+    try:  # Through a float, a huge exponent cannot make a huge fraction.
+        weight = Fraction(f"{float(text):.12f}" if "e" in text else text)
     except (ValueError, ZeroDivisionError):
         raise ValueError("expected a weight such as 3, 0.25 or 1/6") from None
     if weight < 0:

@@ -1,11 +1,11 @@
 """`dice.yaml`: the named dice, and which rolls the book lists."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import Annotated, Any, NamedTuple, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
 from oddsbook.dice.die import Die, check_roll
 from oddsbook.dice.notation import MOST_DICE, read_roll
@@ -71,6 +71,32 @@ class Single(Model):
     name_pl: Text | None = None
 
 
+def _roll_fault(spellings: Iterable[str], info: ValidationInfo) -> str | None:
+    """A named die can be checked only if the file's `dice` have no faults of their own."""
+    try:
+        for text in spellings:
+            roll = read_roll(text)
+            if "dice" in info.data or "[" not in text:
+                check_roll(roll, info.data.get("dice", {}))
+    except ValueError as error:
+        return str(error)
+    return None
+
+
+def _can_be_listed(single: Single, info: ValidationInfo) -> Single:
+    if fault := _roll_fault([single.roll], info):
+        raise ValueError(fault)
+    return single
+
+
+def _can_all_be_listed(families: tuple[Family, ...], info: ValidationInfo) -> tuple[Family, ...]:
+    if (count := sum(family.size for family in families)) > MOST_ROLLS:
+        raise ValueError(f"these make {count:,} rolls, and the limit is {MOST_ROLLS:,}")
+    faults = (_roll_fault(family.spellings(), info) for family in families)
+    refuse(RuleError(fault, at) for at, fault in enumerate(faults) if fault)
+    return families
+
+
 class Entry(NamedTuple):
     page: bool
     single: Single | None
@@ -78,8 +104,10 @@ class Entry(NamedTuple):
 
 class DiceFile(RuleFile):
     dice: dict[Slug, Die] = {}  # noqa: RUF012 (pydantic copies defaults)
-    families: OneOrMore[Family] | None = None
-    rolls: OneOrMore[Annotated[Single, BeforeValidator(_bare)]] | None = None
+    families: Annotated[OneOrMore[Family], AfterValidator(_can_all_be_listed)] | None = None
+    rolls: (
+        OneOrMore[Annotated[Single, BeforeValidator(_bare), AfterValidator(_can_be_listed)]] | None
+    ) = None
 
     def entries(self) -> dict[Roll, Entry]:
         found: dict[Roll, Entry] = {}
@@ -87,26 +115,12 @@ class DiceFile(RuleFile):
             found |= {read_roll(text): Entry(family.pages, None) for text in family.spellings()}
         return found | {read_roll(single.roll): Entry(True, single) for single in self.rolls or ()}
 
-    def _faults(self) -> Iterator[RuleError]:
-        groups = [(f.spellings(), "families", n) for n, f in enumerate(self.families or ())]
-        groups += [(iter([each.roll]), "rolls", n) for n, each in enumerate(self.rolls or ())]
-        for spellings, key, number in groups:
-            try:
-                for text in spellings:
-                    check_roll(read_roll(text), self.dice)
-            except ValueError as error:
-                yield RuleError(str(error), key, number)
-
     @model_validator(mode="after")
-    def _every_roll_can_be_listed(self) -> Self:
-        count = sum(family.size for family in self.families or ()) + len(self.rolls or ())
-        if not 0 < count <= MOST_ROLLS:
-            raise RuleError(
-                f"list 1 to {MOST_ROLLS:,} rolls here or under 'rolls', not {count:,}", "families"
-            )
-        refuse(self._faults())
+    def _lists_a_roll(self) -> Self:
+        if not self.rolls and not any(family.size for family in self.families or ()):
+            raise RuleError("list at least one roll here or under 'rolls'", "families")
         return self
 
     def quick(self) -> Self:
-        small = (f.model_copy(update={"dice": f.dice[:QUICK_DICE]}) for f in self.families or ())
-        return self.model_copy(update={"families": tuple(dict.fromkeys(small)) or None})
+        small = (family.but(dice=family.dice[:QUICK_DICE]) for family in self.families or ())
+        return self.but(families=tuple(dict.fromkeys(small)) or None)

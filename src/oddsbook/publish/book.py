@@ -1,25 +1,24 @@
 """The finished tables, as the site reads them."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 import polars as pl
 
 from oddsbook.tables.store import read_table
-from oddsbook.tables.table import Table
-
-Row = dict[str, Any]
+from oddsbook.tables.table import Row, Table
 
 
 class Book:
-    def __init__(self, folder: Path) -> None:
+    """A job may read only the `tables` that it is rerun for, or it could go stale."""
+
+    def __init__(self, folder: Path, tables: Iterable[Table]) -> None:
         self.folder = folder
-        self._frames: dict[str, pl.DataFrame] = {}
+        self.frames = {table: read_table(table, folder) for table in tables}
 
     def __getitem__(self, table: Table) -> pl.DataFrame:
-        if table.name not in self._frames:
-            self._frames[table.name] = read_table(table, self.folder)
-        return self._frames[table.name]
+        return self.frames[table]
 
     def rows(self, table: Table, **where: Any) -> list[Row]:
         """The rows with these values, in the rule file's order if they have one."""

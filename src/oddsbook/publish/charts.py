@@ -8,8 +8,8 @@ import altair as alt
 import vl_convert
 from markupsafe import Markup
 
-from oddsbook.publish.book import Row
 from oddsbook.publish.numbers import Numbers
+from oddsbook.tables.table import Row
 
 Chart = Any  # Any of Altair's chart classes; its fluent methods return Any.
 

@@ -7,7 +7,6 @@ from pathlib import Path
 import polars as pl
 
 from oddsbook.publish.book import Book
-from oddsbook.tables.catalogue import ALL_TABLES
 from oddsbook.tables.table import Table
 
 FOLDER, WORKBOOK = "downloads", "oddsbook.xlsx"
@@ -28,6 +27,6 @@ def _write_csv(frame: pl.DataFrame, file: Path) -> None:
 def write_downloads(book: Book, root: Path) -> None:
     folder = root / FOLDER
     folder.mkdir()
-    for table in ALL_TABLES.values():
+    for table, frame in book.frames.items():
         shutil.copyfile(book.folder / table.file, folder / table.file)
-        _write_csv(book[table], folder / csv_file(table))
+        _write_csv(frame, folder / csv_file(table))

@@ -1,4 +1,4 @@
-"""The job that builds the site in one language: `SETTINGS LANGUAGE`."""
+"""The job that builds the site in one language."""
 
 import json
 import logging
@@ -24,6 +24,7 @@ from oddsbook.publish.general import general_pages
 from oddsbook.publish.page import Page, Rendered, Renderer
 from oddsbook.publish.search import search_entries
 from oddsbook.publish.stage import STAGE, fresh, write_json, write_text
+from oddsbook.tables.catalogue import ALL_TABLES
 from oddsbook.tables.declarations.boards import BOARDS
 
 
@@ -60,8 +61,13 @@ def _finish(pages: list[Rendered], answers: Any, target: Path) -> None:
     )
 
 
-def build_edition(language: str, settings: dict[str, Any]) -> None:
-    book, renderer = Book(TABLES), Renderer(language, **settings)
+def main(settings_file: str, language: str) -> None:
+    logging.basicConfig(level=logging.WARNING)
+    book = Book(TABLES, ALL_TABLES.values())
+    try:
+        renderer = Renderer(language, **json.loads(Path(settings_file).read_text()))
+    except TranslationError as error:
+        sys.exit(str(error))
     pages = [renderer.render(page) for page in _pages(book)]
     shown = {"boards": book.rows(BOARDS), "choices": choices(book)}
     theme = vars(renderer.env.get_template("parts/theme.jinja").make_module(shown))
@@ -72,12 +78,3 @@ def build_edition(language: str, settings: dict[str, Any]) -> None:
     with fresh(STAGE / language) as target:
         _run_mkdocs(renderer, theme, source, target)
         _finish(pages, theme["answers"], target)
-
-
-if __name__ == "__main__":
-    logging.basicConfig(level=logging.WARNING)
-    settings = json.loads(Path(sys.argv[1]).read_text())
-    try:
-        build_edition(sys.argv[2], settings)
-    except TranslationError as error:
-        sys.exit(str(error))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from oddsbook.publish.book import Book, Row
+from oddsbook.publish.book import Book
 from oddsbook.publish.downloads import FOLDER, WORKBOOK, csv_file
 from oddsbook.publish.page import Page
 from oddsbook.tables.catalogue import SUBJECTS
@@ -12,6 +12,7 @@ from oddsbook.tables.declarations.blackjack import EDGES
 from oddsbook.tables.declarations.boards import BOARDS
 from oddsbook.tables.declarations.dice import SUMMARY
 from oddsbook.tables.declarations.verification import VERIFICATION
+from oddsbook.tables.table import Row
 
 _PREVIEW, _LARGEST = 5, 10
 

@@ -7,13 +7,13 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from oddsbook.publish.book import Row
 from oddsbook.publish.catalogue import translations
 from oddsbook.publish.charts import chart_svg
 from oddsbook.publish.formulas import math
 from oddsbook.publish.live import Live, or_live, word
 from oddsbook.publish.numbers import Numbers
 from oddsbook.publish.templates import UserText, environment
+from oddsbook.tables.table import Row
 
 
 @dataclass(frozen=True)

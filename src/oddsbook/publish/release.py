@@ -1,17 +1,18 @@
-"""The job that joins the staged parts and puts the site in place: `SETTINGS`."""
+"""The job that joins the staged parts and puts the site in place."""
 
 import ctypes
 import json
 import os
 import shutil
-import sys
 from gettext import NullTranslations
 from pathlib import Path
 
 from oddsbook.paths import HTML, LANGUAGES, RULES
+from oddsbook.publish.datapackage import data_package
 from oddsbook.publish.downloads import FOLDER
-from oddsbook.publish.stage import MARKER, STAGE, fresh, write_text
+from oddsbook.publish.stage import MARKER, STAGE, fresh, write_json, write_text
 from oddsbook.publish.templates import environment
+from oddsbook.tables.catalogue import SUBJECTS
 
 
 def _link(source: str, target: str) -> None:
@@ -29,19 +30,27 @@ def _exchanged(one: Path, other: Path) -> bool:
     return bool(rename and rename(here, bytes(one), here, bytes(other), exchange) == 0)
 
 
-def release(address: str, rule_files: list[str]) -> None:
+def _assemble(site: Path, address: str, rule_files: list[str]) -> None:
+    skip = shutil.ignore_patterns(MARKER, "*.map", "404.html")
+    for part in (*SUBJECTS, "workbook", *LANGUAGES):
+        place = site / part if part in LANGUAGES else site
+        shutil.copytree(STAGE / part, place, ignore=skip, copy_function=_link, dirs_exist_ok=True)
+    write_json(site / "datapackage.json", data_package(site))
+    for name in rule_files:
+        download = site / FOLDER / "rules" / name
+        download.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(RULES / name, download)
+    env = environment(NullTranslations())
+    for name in env.list_templates(filter_func=lambda name: name.startswith("root/")):
+        text = env.get_template(name).render(address=address, languages=LANGUAGES)
+        write_text(site / name.removeprefix("root/"), text)
+
+
+def main(settings_file: str) -> None:
+    settings = json.loads(Path(settings_file).read_text())
     new, old = HTML.with_name("html.new"), HTML.with_name("html.old")
     with fresh(new):
-        for part, place in {"shared": new, **{code: new / code for code in LANGUAGES}}.items():
-            skip = shutil.ignore_patterns(MARKER, "*.map", "404.html")
-            shutil.copytree(STAGE / part, place, False, skip, _link, dirs_exist_ok=True)
-        for name in rule_files:
-            (new / FOLDER / "rules" / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(RULES / name, new / FOLDER / "rules" / name)
-        env = environment(NullTranslations())
-        for name in env.list_templates(filter_func=lambda name: name.startswith("root/")):
-            text = env.get_template(name).render(address=address, languages=LANGUAGES)
-            write_text(new / name.removeprefix("root/"), text)
+        _assemble(new, settings["address"], settings["rule_files"])
     if not _exchanged(new, HTML):
         shutil.rmtree(old, ignore_errors=True)
         if HTML.exists():
@@ -49,8 +58,3 @@ def release(address: str, rule_files: list[str]) -> None:
         new.rename(HTML)
     for leftover in (new, old):
         shutil.rmtree(leftover, ignore_errors=True)
-
-
-if __name__ == "__main__":
-    settings = json.loads(Path(sys.argv[1]).read_text())
-    release(settings["address"], settings["rule_files"])

@@ -1,4 +1,4 @@
-"""The headline tables as an Excel workbook.
+"""The job that writes the headline tables as an Excel workbook.
 
 Every string is written as one, so `3:2` is no time, `9-11` no date, a long count keeps its digits
 and no name becomes a formula.
@@ -11,22 +11,18 @@ from pathlib import Path
 import polars as pl
 import xlsxwriter
 
+from oddsbook.paths import TABLES
 from oddsbook.publish.book import Book
-from oddsbook.tables.declarations import blackjack, boards, counting, dice
+from oddsbook.publish.downloads import FOLDER, WORKBOOK
+from oddsbook.publish.stage import STAGE, fresh
+from oddsbook.tables.catalogue import HEADLINE
+from oddsbook.tables.declarations import blackjack, dice
 
-_HEADLINE = (
-    dice.SUMMARY,
-    dice.OUTCOMES,
-    blackjack.EDGES,
-    counting.EDGES,
-    boards.LANDINGS,
-    boards.GROUP_RENTS,
-)
 _MOST_ROWS = 1_048_575
 
 
 def _sheets(book: Book) -> dict[str, pl.DataFrame]:
-    sheets = {table.name: book[table] for table in _HEADLINE}
+    sheets = {table.name: book[table] for table in HEADLINE}
     with_pages = book[dice.SUMMARY].filter("page")
     sheets[dice.OUTCOMES.name] = book[dice.OUTCOMES].join(
         with_pages, on="roll", how="semi", maintain_order="left"
@@ -38,14 +34,14 @@ def _sheets(book: Book) -> dict[str, pl.DataFrame]:
             "rows": f"{min(sheets[table.name].height, _MOST_ROWS)} of {book[table].height}",
         }
         | {"column": column.name, "unit": column.unit.value, "meaning": column.meaning}
-        for table in _HEADLINE
+        for table in HEADLINE
         for column in table.columns
         if column.name in sheets[table.name]
     ]
     return {"columns": pl.DataFrame(described), **sheets}
 
 
-def write_workbook(book: Book, file: Path) -> None:
+def _write(book: Book, file: Path) -> None:
     with xlsxwriter.Workbook(file, {"constant_memory": True}) as workbook:
         workbook.set_properties({"title": "Oddsbook", "created": datetime(2000, 1, 1)})
         bold = workbook.add_format({"bold": True})
@@ -59,3 +55,9 @@ def write_workbook(book: Book, file: Path) -> None:
             sheet.write_row(0, 0, frame.columns, bold)
             for number, row in enumerate(frame.head(_MOST_ROWS).iter_rows(), start=1):
                 sheet.write_row(number, 0, ["inf" if cell == math.inf else cell for cell in row])
+
+
+def main() -> None:
+    with fresh(STAGE / "workbook") as root:
+        (root / FOLDER).mkdir()
+        _write(Book(TABLES, HEADLINE), root / FOLDER / WORKBOOK)

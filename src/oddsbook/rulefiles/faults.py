@@ -7,6 +7,12 @@ from pathlib import Path
 KeyPath = tuple[str | int, ...]
 
 
+def key_name(key: KeyPath) -> str:
+    """List items count from 1, as squares do."""
+    parts = (f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in key)
+    return "".join(parts).lstrip(".")
+
+
 @dataclass(frozen=True)
 class Fault:
     file: Path
@@ -15,15 +21,13 @@ class Fault:
     key: KeyPath = ()
 
     def __str__(self) -> str:
-        """`file:line: key: message`. List items count from 1, as squares do."""
         place = f"{self.file}:{self.line}" if self.line else str(self.file)
-        key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in self.key)
-        return ": ".join(filter(None, [place, key.lstrip("."), self.message]))
+        return ": ".join(filter(None, [place, key_name(self.key), self.message]))
 
 
 class RuleFileError(ValueError):
     """Every fault that was found."""
 
     def __init__(self, faults: Iterable[Fault]) -> None:
-        self.faults = sorted(faults, key=lambda fault: (fault.file, fault.line))
+        self.faults = sorted(dict.fromkeys(faults), key=lambda fault: (fault.file, fault.line))
         super().__init__("\n".join(map(str, self.faults)))

@@ -13,7 +13,7 @@ from oddsbook.boards.rulefile import BoardFile
 from oddsbook.dice.rulefile import DiceFile
 from oddsbook.model import RuleFile, Slug, suggestion
 from oddsbook.paths import RULES
-from oddsbook.rulefiles.document import read_document
+from oddsbook.rulefiles.document import Document, read_document
 from oddsbook.rulefiles.faults import Fault, RuleFileError
 from oddsbook.rulefiles.reader import validated
 
@@ -57,6 +57,10 @@ class RuleFolder:
         return replace(self, **games, boards=boards)
 
 
+def board_model(document: Document) -> type[BoardFile | Race]:
+    return Race if isinstance(document.data, dict) and "kind" in document.data else BoardFile
+
+
 def _yaml_files(folder: Path, faults: list[Fault]) -> dict[str, Path]:
     files: dict[str, Path] = {}
     for file in sorted(folder.glob("[!.]*")):
@@ -76,14 +80,11 @@ def read_folder(project: Path) -> RuleFolder:
     warnings: list[Fault] = []
     files: list[Path] = []
 
-    def read(file: Path, model: type[RuleFile]) -> Any:
+    def read(file: Path, model: type[RuleFile] | None = None) -> Any:
         files.append(file.relative_to(folder))
         try:
             document = read_document(file)
-            race = (
-                model is BoardFile and isinstance(document.data, dict) and "kind" in document.data
-            )
-            rules = validated(document, Race if race else model)
+            rules = validated(document, model or board_model(document))
         except RuleFileError as error:
             faults.extend(error.faults)
             return None
@@ -102,7 +103,7 @@ def read_folder(project: Path) -> RuleFolder:
 
     boards = {}
     for name, file in _yaml_files(folder / "boards", faults).items():
-        boards[name] = read(file, BoardFile)
+        boards[name] = read(file)
         try:
             TypeAdapter(Slug).validate_python(name)
         except ValidationError as error:

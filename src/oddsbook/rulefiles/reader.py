@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
+from contextlib import contextmanager
 from typing import TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from oddsbook.model import ManyRulesError, RuleError, RuleFile, suggestion
-from oddsbook.rulefiles.document import Document, read_document
-from oddsbook.rulefiles.faults import Fault, RuleFileError
+from oddsbook.rulefiles.document import Document
+from oddsbook.rulefiles.faults import KeyPath, RuleFileError, key_name
 
 File = TypeVar("File", bound=RuleFile)
 
@@ -45,26 +45,34 @@ def _message(error: ErrorDetails) -> str:
     return re.sub(r"^(Input|String|Tuple|Dictionary) | after validation", "", error["msg"])
 
 
-def _faults(document: Document, error: ErrorDetails) -> Iterator[Fault]:
-    key = tuple(part for part in error["loc"] if part != "[key]")
-    cause = error.get("ctx", {}).get("error")
-    if isinstance(cause, RuleError | ManyRulesError):
-        for each in cause.errors if isinstance(cause, ManyRulesError) else [cause]:
-            yield document.fault((*key, *each.path), str(each))
-    else:
-        yield document.fault(key, _message(error))
+def _located(invalid: ValidationError) -> Iterator[tuple[KeyPath, str]]:
+    for error in invalid.errors():
+        key = tuple(part for part in error["loc"] if part != "[key]")
+        cause = error.get("ctx", {}).get("error")
+        if isinstance(cause, RuleError | ManyRulesError):
+            for each in cause.errors if isinstance(cause, ManyRulesError) else [cause]:
+                yield (*key, *each.path), str(each)
+        else:
+            yield key, _message(error)
 
 
-def read_rules(file: Path, model: type[File]) -> File:
-    """Read and validate `file`. A `RuleFileError` lists all its faults."""
-    return validated(read_document(file), model)
+@contextmanager
+def plain_faults() -> Iterator[None]:
+    """For rules that come from a program: the messages that a rule file would get."""
+    try:
+        yield
+    except ValidationError as invalid:
+        faults = (f"{key_name(key)}: {message}" for key, message in _located(invalid))
+        raise ValueError("\n".join(faults)) from None
 
 
 def validated(document: Document, model: type[File]) -> File:
+    """A `RuleFileError` lists all the document's faults."""
     try:
         rules = model.model_validate(document.data)
     except ValidationError as invalid:
-        faults = [fault for error in invalid.errors() for fault in _faults(document, error)]
+        faults = [document.fault(*fault) for fault in _located(invalid)]
+        faults += [document.fault(end.path, str(end)) for end in model.loose_ends(document.data)]
         # A newer format explains the other faults, so it stands alone.
         newer = [fault for fault in faults if fault.key == ("format",)]
         raise RuleFileError(newer or [*document.faults, *faults]) from None

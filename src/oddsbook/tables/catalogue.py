@@ -11,3 +11,12 @@ SUBJECTS = {
     "verification": verification.TABLES,
 }
 ALL_TABLES = {table.name: table for tables in SUBJECTS.values() for table in tables}
+#: The tables that also come as a workbook.
+HEADLINE = (
+    dice.SUMMARY,
+    dice.OUTCOMES,
+    blackjack.EDGES,
+    counting.EDGES,
+    boards.LANDINGS,
+    boards.GROUP_RENTS,
+)

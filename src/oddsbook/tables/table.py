@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal
+from typing import Any, Literal
 
 #: Stored in every file's metadata. It rises when a stored table needs migrating.
 FORMAT_VERSION = 1
@@ -20,6 +20,7 @@ class Unit(StrEnum):
     MONEY = "the game's money"
 
 
+Row = dict[str, Any]
 Kind = Literal["string", "boolean", "integer", "number"]
 _KINDS: dict[Unit, Kind] = {
     Unit.LABEL: "string",
@@ -61,12 +62,3 @@ class Table:
     @property
     def file(self) -> str:
         return f"{self.name}.parquet"
-
-
-def name_columns(thing: str) -> tuple[Column, ...]:
-    """The columns for a name from a rule file."""
-    return (
-        Column("name", Unit.LABEL, thing),
-        Column("name_en", Unit.LABEL, "The name on English pages."),
-        Column("name_pl", Unit.LABEL, "The name on Polish pages."),
-    )

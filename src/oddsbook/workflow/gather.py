@@ -1,7 +1,6 @@
-"""The job that joins parts into finished tables: `LIST`, a JSON file of each table's parts."""
+"""The job that joins parts into finished tables."""
 
 import json
-import sys
 from pathlib import Path
 
 from oddsbook.paths import TABLES
@@ -9,10 +8,6 @@ from oddsbook.tables.catalogue import ALL_TABLES
 from oddsbook.tables.store import read_parts, write_table
 
 
-def gather(parts: dict[str, list[str]]) -> None:
-    for name, files in parts.items():
+def main(list_file: str) -> None:
+    for name, files in json.loads(Path(list_file).read_text()).items():
         write_table(ALL_TABLES[name], read_parts(files), TABLES)
-
-
-if __name__ == "__main__":
-    gather(json.loads(Path(sys.argv[1]).read_text()))

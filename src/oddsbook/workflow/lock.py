@@ -1,10 +1,14 @@
-"""One build at a time in a folder."""
+"""One build at a time in a folder, and nothing left running once it is gone."""
 
+import ctypes
 import fcntl
 import os
 import shutil
+import signal
 
 from oddsbook.paths import BUILD
+
+_PR_SET_PDEATHSIG = 1
 
 
 def hold_folder() -> None:
@@ -14,10 +18,17 @@ def hold_folder() -> None:
     so whoever holds this one may clear that.
     """
     BUILD.mkdir(exist_ok=True)
+    lock = os.open(BUILD / "lock", os.O_CREAT | os.O_WRONLY, 0o666)
     try:
-        fcntl.flock(
-            os.open(BUILD / "lock", os.O_CREAT | os.O_WRONLY, 0o666), fcntl.LOCK_EX | fcntl.LOCK_NB
-        )
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except BlockingIOError:
         raise OSError("another build is running in this folder") from None
     shutil.rmtree(".snakemake/locks", ignore_errors=True)
+
+
+def end_with(parent: int) -> None:
+    """Have Linux kill this process when its parent dies, so it cannot race the next build."""
+    if prctl := getattr(ctypes.CDLL(None), "prctl", None):
+        prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    if os.getppid() != parent:
+        os._exit(1)

@@ -14,8 +14,9 @@ from pydantic_core import to_jsonable_python
 from oddsbook.paths import HOME, RULES, SITE, TABLES, written_aside
 from oddsbook.rulefiles.faults import RuleFileError
 from oddsbook.rulefiles.folder import read_folder
-from oddsbook.tables.catalogue import ALL_TABLES, SUBJECTS
+from oddsbook.tables.catalogue import ALL_TABLES, HEADLINE, SUBJECTS
 from oddsbook.workflow.lock import hold_folder
+from oddsbook.workflow.scale import scale_of
 from oddsbook.workflow.sources import sources
 from oddsbook.workflow.step import SLICES
 from oddsbook.workflow.steps import steps
@@ -30,6 +31,8 @@ class Plan:
         for warning in rules.warnings:
             print(warning, file=sys.stderr)
         rules = rules.quick() if quick else rules
+        self.scale = scale_of(rules)
+        self.headline_tables = [TABLES / table.file for table in HEADLINE]
         self.steps = {step.builder: step for step in steps(rules)}
         for step in self.steps.values():
             for unit, content in step.units.items():

@@ -1,15 +1,15 @@
 """What a build says when it ends."""
 
 import hashlib
+import logging
 import shlex
 import shutil
 import sys
 from pathlib import Path
 
-from oddsbook.paths import BUILD, HTML, TABLES
+from oddsbook.paths import HTML, LOGS, TABLES
+from oddsbook.workflow.job import DONE
 
-#: The logs of the jobs that failed in this build, one on each line.
-FAILURES = BUILD / "logs" / "failures"
 _FULL_DISK = 20_000_000
 
 
@@ -33,14 +33,32 @@ def _serve_command() -> str:
     return shlex.join([str(Path(sys.executable).with_name("oddsbook")), "serve"])
 
 
-def failure_words() -> str:
-    """Each failed job's own error, and where its log is."""
-    logs = FAILURES.read_text().split() if FAILURES.exists() else []
-    lines = []
-    for log in map(Path, logs):
-        said = log.read_text(errors="replace").splitlines() if log.is_file() else []
-        errors = [line for line in said if line and not line.startswith((" ", "Traceback"))]
-        lines += ["", f"A job failed. Its log is {log}.", *(f"    {line}" for line in errors[-8:])]
+def log_times() -> dict[Path, int]:
+    return {log: log.stat().st_mtime_ns for log in sorted(LOGS.rglob("*.log"))}
+
+
+def failure_words(before: dict[Path, int]) -> str:
+    """The error and the log of each job that has failed since the log times taken `before`."""
     if shutil.disk_usage(".").free < _FULL_DISK:  # Then the logs may say nothing.
-        lines += ["", "The disk is full. Free some space, and build again."]
+        return "\nThe disk is full. Free some space, and build again."
+    lines = []
+    for log in (log for log, time in log_times().items() if time != before.get(log)):
+        said = log.read_text(errors="replace").splitlines()
+        if DONE in said:
+            continue
+        errors = [line for line in said if line and not line.startswith((" ", "Traceback"))]
+        errors = errors[-8:] or ["It was killed without a word. Did it run out of memory or time?"]
+        lines += ["", f"A job failed. Its log is {log}.", *(f"    {line}" for line in errors)]
     return "\n".join(lines)
+
+
+def calm_snakemake() -> None:
+    """Keep what Snakemake prints about a failure from burying the cause."""
+
+    def without_sources(record: logging.LogRecord) -> bool:
+        if "input" in vars(record):
+            vars(record)["input"] = vars(record)["input"][:1]
+        return True
+
+    logging.getLogger("snakemake.logging").addFilter(without_sources)
+    logging.raiseExceptions = False  # On a full disk, each line of the log would print a traceback.

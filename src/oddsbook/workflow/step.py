@@ -8,23 +8,20 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from oddsbook.paths import BUILD
+from oddsbook.paths import BUILD, LOGS
 from oddsbook.tables.table import Table
-from oddsbook.workflow.report import FAILURES
 from oddsbook.workflow.sources import sources
 
 SLICES, PARTS = BUILD / "slices", BUILD / "parts"
 
 
-def command(module: str, arguments: str) -> str:
-    """The shell line of a job. A failed job leaves the name of its log for the report."""
+def command(module: str, arguments: str = "") -> str:
+    """The shell line of a job. It takes the place of the shell, to be Snakemake's own child."""
     settings = "POLARS_MAX_THREADS={threads} NUMBA_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1"
     cache = f'NUMBA_CACHE_DIR="${{{{NUMBA_CACHE_DIR:-{BUILD}/numba}}}}"'
     python = shlex.quote(sys.executable).replace("{", "{{").replace("}", "}}")
-    return (
-        f"{settings} {cache} {python} -m {module} {arguments} > {{log}} 2>&1 "
-        f"|| (echo {{log}} >> {FAILURES}; exit 1)"
-    )
+    job = f"{python} -m oddsbook.workflow.job $PPID {module} {arguments}"
+    return f"{settings} {cache} exec {job} > {{log}} 2>&1"
 
 
 @dataclass(frozen=True)
@@ -48,7 +45,7 @@ class Step:
 
     @property
     def log(self) -> Path:
-        return BUILD / "logs" / self.builder / "{unit}.log"
+        return LOGS / self.builder / "{unit}.log"
 
     @property
     def benchmark(self) -> Path:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from oddsbook.blackjack.counting.rulefile import System
-from oddsbook.blackjack.counting.study import FlatRun, Study
 from oddsbook.blackjack.rulefile import BlackjackFile
 from oddsbook.blackjack.rules import SHOE_RULES, Rules
+from oddsbook.blackjack.slices import FlatRun, Study
 from oddsbook.boards.race import Race
 from oddsbook.rulefiles.folder import RuleFolder
 from oddsbook.tables.declarations import blackjack, boards, counting, dice, simulation, verification

@@ -48,4 +48,4 @@ class CountingFile(RuleFile):
         return self
 
     def quick(self) -> Self:
-        return self.model_copy(update={"removal": self.removal[:1]})
+        return self.but(removal=self.removal[:1])

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 import altair as alt
 
-from oddsbook.publish.book import Row
 from oddsbook.publish.charts import MAIN, Chart, lines, plot
+from oddsbook.tables.table import Row
 
 #: Results rarer than this would draw no bar.
 _VISIBLE = 1e-3

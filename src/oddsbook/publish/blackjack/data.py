@@ -55,24 +55,20 @@ def _shards(book: Book) -> Iterator[tuple[str, Any]]:
     names = []
     for shard, games in _games(book, values).group_by(_SHARD_RULES, maintain_order=True):
         names.append("_".join(shard))
-        yield (
-            f"games/{names[-1]}",
-            {
-                "games": packed(games.drop(RULES)),
-                "charts": {key: charts[key] for key in games["chart_key"]},
-                "exceptions": exceptions[games["play_key"][0]],
-            },
-        )
-    yield (
-        "index",
-        {
-            "choices": values,
-            "baseline": baseline(book)["rules"],
-            "upcards": report.UPCARDS,
-            "shardRules": _SHARD_RULES,
-            "shards": names,
-        },
-    )
+        content = {
+            "games": packed(games.drop(RULES)),
+            "charts": {key: charts[key] for key in games["chart_key"]},
+            "exceptions": exceptions[games["play_key"][0]],
+        }
+        yield f"games/{names[-1]}", content
+    index = {
+        "choices": values,
+        "baseline": baseline(book)["rules"],
+        "upcards": report.UPCARDS,
+        "shardRules": _SHARD_RULES,
+        "shards": names,
+    }
+    yield "index", index
 
 
 def _files(book: Book) -> Iterator[tuple[str, Any]]:

@@ -8,11 +8,12 @@ import polars as pl
 from oddsbook.publish.blackjack import report
 from oddsbook.publish.blackjack.charts import edge_by_decks, result_bars
 from oddsbook.publish.blackjack.rules import RULES, baseline, choices, named_games, rules_of
-from oddsbook.publish.book import Book, Row
+from oddsbook.publish.book import Book
 from oddsbook.publish.charts import INTERVAL
 from oddsbook.publish.page import Page
 from oddsbook.tables.declarations import blackjack as tables
-from oddsbook.tables.declarations.simulation import HORIZONS
+from oddsbook.tables.declarations.simulation import HORIZONS, RUN_RESULTS, RUNS
+from oddsbook.tables.table import Row
 
 _EXTREMES = 3
 
@@ -50,6 +51,17 @@ def _examples(book: Book, base: Row) -> Row:
     return {"stiff": cell("hard 16", "7"), "bust": bust, "eleven": cell("hard 11", "9")}
 
 
+def _misses(book: Book) -> Row | None:
+    """How far the approximate results lie from any simulation that has a fresh shoe each round."""
+    runs, results = book[RUNS].filter(penetration=0), book[RUN_RESULTS]
+    if runs.is_empty():
+        return None
+    return {
+        "p": (results["p_simulated"] - results["p"]).abs().max(),
+        "sd": (runs["sd"] - runs["sd_basic"]).abs().max(),
+    }
+
+
 def blackjack_pages(book: Book) -> Iterator[Page]:
     base, games = baseline(book), named_games(book)
     common = {
@@ -58,6 +70,7 @@ def blackjack_pages(book: Book) -> Iterator[Page]:
         "choices": choices(book),
         "rule_sets": book[tables.EDGES].height,
         "layout": report,
+        "misses": _misses(book),
     }
     yield Page("blackjack/", "blackjack/explorer.md", common)
     yield Page("blackjack/hand/", "blackjack/hand.md", common)
@@ -66,11 +79,10 @@ def blackjack_pages(book: Book) -> Iterator[Page]:
     yield Page("methods/blackjack/", "methods/blackjack.md", common | _examples(book, base))
     for game in games:
         view = report.report(book, game)
+        edge, margin = game["run"]["edge"], INTERVAL * game["run"]["edge_se"]
         context = {
             "view": view,
-            "interval": [
-                game["run"]["edge"] + side * INTERVAL * game["run"]["edge_se"] for side in (-1, 1)
-            ],
+            "interval": (edge - margin, edge + margin),
             "horizons": book.rows(HORIZONS, variant=game["variant"]),
             "extras": book.rows(tables.EXTRAS, variant=game["variant"]),
             "bars": partial(result_bars, view["results"]),

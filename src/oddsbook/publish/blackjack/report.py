@@ -2,8 +2,9 @@
 
 import polars as pl
 
-from oddsbook.publish.book import Book, Row
+from oddsbook.publish.book import Book
 from oddsbook.tables.declarations import blackjack as tables
+from oddsbook.tables.table import Row
 
 UPCARDS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "A")
 CHART_ROWS = {

@@ -3,27 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
-from oddsbook.publish.book import Book, Row
+from oddsbook.publish.book import Book
 from oddsbook.tables.declarations.blackjack import EDGES, GAMES, RULE_COLUMNS, spelled
 from oddsbook.tables.declarations.counting import LINES
 from oddsbook.tables.declarations.simulation import RUNS
+from oddsbook.tables.table import Row
 
 RULES = tuple(column.name for column in RULE_COLUMNS)
 #: Where the alphabet is not the order that players expect.
-_ORDER = [
-    "stand",
-    "hit",
-    "any",
-    "9-11",
-    "peek",
-    "none",
-    "late",
-    "early-vs-ten",
-    "early",
-    "3:2",
-    "7:5",
-    "6:5",
-]
+_ORDER = (
+    *("stand", "hit", "any", "9-11", "peek"),
+    *("none", "late", "early-vs-ten", "early", "3:2", "7:5", "6:5"),
+)
 
 
 def rules_of(row: Mapping[str, Any]) -> dict[str, str]:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import altair as alt
 
-from oddsbook.publish.book import Row
 from oddsbook.publish.charts import ACCENT, INK, MAIN, Chart, lines, plot
+from oddsbook.tables.table import Row
 
 _SIDE = 660
 _MOST_LABELLED_CELLS = 13

@@ -1,10 +1,9 @@
 """What a board's properties earn, and how its groups fare against each other."""
 
-import polars as pl
-
-from oddsbook.publish.book import Book, Row
+from oddsbook.publish.book import Book
 from oddsbook.publish.charts import INTERVAL
 from oddsbook.tables.declarations import boards as tables
+from oddsbook.tables.table import Row
 
 _HOTEL = 5
 
@@ -12,20 +11,15 @@ _HOTEL = 5
 def _duels(book: Book, board: str, groups: list[Row]) -> list[Row]:
     """For each level of cash, a row for each group that fights, with its mean over the others."""
     levels = []
-    for (cash,), fights in (
-        book[tables.DUELS].filter(board=board).group_by("cash", maintain_order=True)
-    ):
+    duels = book[tables.DUELS].filter(board=board)
+    for (cash,), fights in duels.group_by("cash", maintain_order=True):
         found = {(row["group"], row["against"]): row for row in fights.to_dicts()}
-        keys = [group["group"] for group in groups if group["group"] in fights["group"]]
-        rows = [
-            group
-            | {"against": [found.get((group["group"], other)) for other in keys]}
-            | fights.filter(group=group["group"])
-            .select(pl.col("p_win", "p_unfinished").mean())
-            .row(0, named=True)
-            for group in groups
-            if group["group"] in keys
-        ]
+        fighters = [group for group in groups if group["group"] in fights["group"]]
+        rows = []
+        for group in fighters:
+            means = fights.filter(group=group["group"])["p_win", "p_unfinished"].mean()
+            against = [found.get((group["group"], other["group"])) for other in fighters]
+            rows.append(group | means.row(0, named=True) | {"against": against})
         for row in rows:
             row["place"] = 1 + sum(other["p_win"] > row["p_win"] for other in rows)
         margin = INTERVAL * max(fights["p_win_se"])
@@ -54,16 +48,13 @@ def _verdict(group: Row, count: int, duels: list[Row]) -> Row:
 
 def investing(book: Book, ruleset: Row, groups: list[Row], squares: list[Row]) -> Row:
     where = {"board": ruleset["board"], "ruleset": ruleset["ruleset"]}
-    by_group, by_square = (
-        book[tables.GROUP_RENTS].filter(**where),
-        book[tables.PROPERTY_RENTS].filter(**where),
-    )
+    by_group = book[tables.GROUP_RENTS].filter(**where)
+    by_square = book[tables.PROPERTY_RENTS].filter(**where)
     sets: dict[tuple[str, str], list[Row]] = {}
     for square in (square for square in squares if square["price"] is not None):
         levels = by_square.filter(square=square["square"]).to_dicts()
-        sets.setdefault((square["kind"], square["group"] or square["kind"]), []).append(
-            square | {"levels": levels}
-        )
+        members = sets.setdefault((square["kind"], square["group"] or square["kind"]), [])
+        members.append(square | {"levels": levels})
     named = {group["group"]: group for group in groups}
     holdings = [
         (named[key] if kind == "street" else {"colour": None})

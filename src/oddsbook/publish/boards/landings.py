@@ -3,8 +3,9 @@
 from functools import partial
 
 from oddsbook.publish.boards.charts import heat_map, landing_bars
-from oddsbook.publish.book import Book, Row
+from oddsbook.publish.book import Book
 from oddsbook.tables.declarations.boards import GROUPS, LANDINGS, SQUARES
+from oddsbook.tables.table import Row
 
 
 def _ranked(rows: list[Row]) -> list[Row]:

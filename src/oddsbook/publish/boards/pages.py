@@ -8,10 +8,11 @@ import polars as pl
 from oddsbook.publish.boards.charts import convergence, race_lengths
 from oddsbook.publish.boards.investing import investing
 from oddsbook.publish.boards.landings import landings
-from oddsbook.publish.book import Book, Row
+from oddsbook.publish.book import Book
 from oddsbook.publish.charts import INTERVAL
 from oddsbook.publish.page import Page
 from oddsbook.tables.declarations import boards as tables
+from oddsbook.tables.table import Row
 
 
 def _turns(book: Book, ruleset: Row, squares: list[Row]) -> Row:
@@ -33,7 +34,9 @@ def _turns(book: Book, ruleset: Row, squares: list[Row]) -> Row:
 
 
 def _no_trading(book: Book, board: Row) -> list[Row]:
-    margins = {f"{name}_margin": INTERVAL * pl.col(f"{name}_se") for name in ("p_group", "rounds")}
+    margins = {
+        f"{name}_margin": INTERVAL * pl.col(f"{name}_se") for name in ("p_group", "first_round")
+    }
     return book[tables.NO_TRADING].filter(board=board["board"]).with_columns(**margins).to_dicts()
 
 

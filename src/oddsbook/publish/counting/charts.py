@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 import altair as alt
 
-from oddsbook.publish.book import Row
 from oddsbook.publish.charts import ACCENT, INTERVAL, MAIN, Chart, lines, plot
+from oddsbook.tables.table import Row
 
 
 def _with_errors(points: list[Row], x: alt.X, y_title: str, digits: int) -> Chart:

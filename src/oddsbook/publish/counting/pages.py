@@ -2,20 +2,22 @@
 
 from collections.abc import Iterator
 from functools import partial
-from math import ceil
+from math import ceil, hypot
 
 import polars as pl
 
 from oddsbook.publish.blackjack.report import UPCARDS
 from oddsbook.publish.blackjack.rules import named_games
-from oddsbook.publish.book import Book, Row
+from oddsbook.publish.book import Book
 from oddsbook.publish.counting.charts import ev_by_count, ranks_by_count, running_mean
 from oddsbook.publish.page import Page
 from oddsbook.tables.declarations import counting as tables
 from oddsbook.tables.declarations.simulation import CONVERGENCE, RUN_RESULTS, RUNS
+from oddsbook.tables.table import Row
 
 _COMMON = 0.001
 _SHOWN_COUNTS = (-10, 10)
+_THOUSANDTHS = 1e5  # Of a percent.
 
 
 def _case(book: Book, line: Row) -> Row:
@@ -55,6 +57,16 @@ def _case(book: Book, line: Row) -> Row:
     }
 
 
+def _gain(plays: list[Row], case: Row) -> Row:
+    """What all the index plays gain by the analysis, and in two independent runs."""
+    without, using = case["line"], case["indices_line"]
+    return {
+        "analysed": sum(play["gain"] for play in plays),
+        "simulated": using["ev"] - without["ev"],
+        "se": hypot(using["ev_se"], without["ev_se"]),
+    }
+
+
 def _study(book: Book, game: Row, system: Row) -> Row:
     lines = book.rows(tables.LINES, game=game["game"], system=system["system"], strategy="basic")
     cases = [_case(book, line) for line in lines]
@@ -66,15 +78,14 @@ def _study(book: Book, game: Row, system: Row) -> Row:
     alike: dict[str, list[str]] = {}
     for rank, tag in zip(("A", *UPCARDS[:-1]), system["tags"].split(), strict=True):
         alike.setdefault(rank if rank == "10" else tag, []).append(rank)
+    main = min(cases, key=lambda case: abs(case["penetration"] - game["penetration"]))
+    plays = book.rows(tables.INDICES, game=game["game"])
     return {
         "game": game,
         "cases": cases,
-        "main": min(cases, key=lambda case: abs(case["penetration"] - game["penetration"])),
-        "indices": book[tables.INDICES]
-        .filter(game=game["game"])
-        .sort("rank")
-        .with_columns(thousandths=1e5 * pl.col("gain"))
-        .to_dicts(),
+        "main": main,
+        "indices": [play | {"thousandths": _THOUSANDTHS * play["gain"]} for play in plays],
+        "gain": _gain(plays, main),
         "ranks": by_count,
         "rank_chart": partial(
             ranks_by_count, by_count, {ranks[0]: ", ".join(ranks) for ranks in alike.values()}

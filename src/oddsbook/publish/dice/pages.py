@@ -7,10 +7,11 @@ from itertools import accumulate
 
 import altair as alt
 
-from oddsbook.publish.book import Book, Row
+from oddsbook.publish.book import Book
 from oddsbook.publish.charts import MAIN, Chart, plot
 from oddsbook.publish.page import Page
 from oddsbook.tables.declarations.dice import OUTCOMES, SUMMARY
+from oddsbook.tables.table import Row
 
 _MOST_BARS = 60
 

@@ -5,11 +5,8 @@ returns its rows for each of its tables. Rows that it needs from earlier jobs co
 arguments, named after their tables.
 """
 
-from typing import Any
-
 import polars as pl
 
 from oddsbook.tables.table import Table
 
 Frames = dict[Table, pl.DataFrame]
-Row = dict[str, Any]

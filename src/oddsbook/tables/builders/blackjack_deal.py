@@ -6,10 +6,10 @@ import numpy as np
 import polars as pl
 
 from oddsbook.blackjack.basic import BasicPlayer
-from oddsbook.blackjack.counting.study import FlatRun
 from oddsbook.blackjack.play import code_results
 from oddsbook.blackjack.rulefile import BATCHES
 from oddsbook.blackjack.runs import Run, count_codes
+from oddsbook.blackjack.slices import FlatRun
 from oddsbook.tables.builders import Frames
 from oddsbook.tables.declarations.simulation import BATCH_RESULTS
 

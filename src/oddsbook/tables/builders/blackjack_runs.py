@@ -11,14 +11,14 @@ import numpy as np
 import polars as pl
 
 from oddsbook.blackjack.basic import BasicPlayer
-from oddsbook.blackjack.counting.study import FlatRun
 from oddsbook.blackjack.horizon import after_rounds
 from oddsbook.blackjack.results import RoundResults, Tally
 from oddsbook.blackjack.rules import Rules, Soft17
-from oddsbook.tables.builders import Frames, Row
-from oddsbook.tables.builders.errors import ratio
+from oddsbook.blackjack.slices import FlatRun
+from oddsbook.tables.builders import Frames
+from oddsbook.tables.builders.errors import estimate, ratio
 from oddsbook.tables.declarations.simulation import CONVERGENCE, HORIZONS, RUN_RESULTS, RUNS
-from oddsbook.tables.table import Table
+from oddsbook.tables.table import Row, Table
 
 _HORIZONS = (10, 30, 100, 300, 1000, 3000, 10_000)
 _TAIL = 0.05
@@ -49,9 +49,14 @@ def _rows(run: FlatRun, batches: pl.DataFrame, exact: RoundResults) -> dict[Tabl
     edge, edge_se = ratio(lost, rounds)
     variance, variance_se = ratio(counts @ (results + edge) ** 2, rounds)
     summary = {
-        **{"penetration": run.penetration, "rounds": rounds.sum(), "batches": len(rounds)},
-        **{"seed": run.seed, "edge": edge, "edge_se": edge_se, "edge_basic": -exact.mean},
-        **{"sd": sqrt(variance), "sd_se": variance_se / 2 / sqrt(variance), "sd_basic": exact.sd},
+        "penetration": run.penetration,
+        "rounds": rounds.sum(),
+        "batches": len(rounds),
+        "seed": run.seed,
+        **estimate("edge", edge, edge_se),
+        **estimate("sd", sqrt(variance), variance_se / 2 / sqrt(variance)),
+        "edge_basic": -exact.mean,
+        "sd_basic": exact.sd,
     }
     if run.penetration:
         return {RUNS: [summary], HORIZONS: list(_horizons(exact))}
@@ -78,8 +83,7 @@ def build(rules: Any, batch_results: pl.DataFrame) -> Frames:
     for run in sorted(map(FlatRun.model_validate, rules), key=lambda run: run.rules.variant):
         game = run.rules
         batches = batch_results.filter(variant=game.variant, penetration=run.penetration)
-        for table, rows in _rows(
-            run, batches, tally(game.decks, game.soft_17).results(game)
-        ).items():
+        exact = tally(game.decks, game.soft_17).results(game)
+        for table, rows in _rows(run, batches, exact).items():
             found[table] += [{"variant": game.variant, **row} for row in rows]
     return {t: pl.DataFrame(found[t]).unique() for t in (RUNS, RUN_RESULTS, CONVERGENCE, HORIZONS)}

@@ -11,19 +11,20 @@ from oddsbook.boards.exact import Chain
 from oddsbook.boards.rules import Board
 from oddsbook.boards.simulate import simulate_landings
 from oddsbook.kernels import Floats, Ints
-from oddsbook.tables.builders import Frames, Row
+from oddsbook.tables.builders import Frames
 from oddsbook.tables.builders.board_games import convergence_rows, duel_rows, no_trading_rows
 from oddsbook.tables.builders.board_rents import rent_rows
+from oddsbook.tables.builders.errors import estimate, ratio
 from oddsbook.tables.declarations import boards as tables
-from oddsbook.tables.table import Table
+from oddsbook.tables.table import Row, Table
 
 _FIRST_TURNS = 30
 _NOISE = 1e-15
 
 
-def _share(name: str, counts: Ints, squares: list[int]) -> Row:
-    shares = counts[:, squares].sum(axis=1) / counts[0].sum()
-    return {name: min(shares.mean(), 1.0), f"{name}_se": shares.std(ddof=1) / np.sqrt(len(shares))}
+def _share(counts: Ints, squares: list[int]) -> tuple[float, float]:
+    """The share of the moves that ended on these squares, and its standard error."""
+    return ratio(counts[:, squares].sum(axis=1), counts.sum(axis=1))
 
 
 def _turn_rows(name: str, ends: Floats, stops: Floats, wanted: Any) -> Iterator[Row]:
@@ -40,12 +41,10 @@ def _odds_rows(chain: Chain, counts: Ints, shuffled: Ints) -> dict[Table, Iterab
     board, exact = chain.board, chain.landings
 
     def odds(squares: list[int]) -> Row:
-        row = {"p_exact": min(exact[squares].sum(), 1.0), **_share("p_simulated", counts, squares)}
-        if row["p_exact"] * counts.sum() < len(counts):  # Too rare for the runs' scatter to show.
-            row["p_simulated_se"] = max(
-                row["p_simulated_se"], np.sqrt(row["p_exact"] / counts.sum())
-            )
-        return row
+        p, (share, error) = min(exact[squares].sum(), 1.0), _share(counts, squares)
+        if p * counts.sum() < len(counts):  # Too rare for the batches' scatter to show.
+            error = max(error, np.sqrt(p / counts.sum()))
+        return {"p_exact": p, **estimate("p_simulated", share, error)}
 
     first, following = chain.first_turns(_FIRST_TURNS), chain.next_turn()
     return {
@@ -54,21 +53,16 @@ def _odds_rows(chain: Chain, counts: Ints, shuffled: Ints) -> dict[Table, Iterab
                 "square": at + 1,
                 "name": square.name,
                 **odds([at]),
-                **_share("p_shuffled", shuffled, [at]),
+                **estimate("p_shuffled", *_share(shuffled, [at])),
+                "p_prisoner": min(chain.prisoners, 1.0) * (at == board.jail),
             }
-            | {"p_prisoner": min(chain.prisoners, 1.0) * (at == board.jail)}
             for at, square in enumerate(board.squares)
         ],
         tables.GROUPS: [
-            {
-                "group": key,
-                **group.model_dump(),
-                **group.names(),
-                "squares": len(members),
-                **odds(members),
-            }
-            for key, group in board.groups.items()
-            for members in [[at for at, square in enumerate(board.squares) if square.group == key]]
+            {"group": key, "squares": len(streets), **odds(streets)}
+            | board.groups[key].model_dump()
+            | board.groups[key].names()
+            for key, streets in board.streets().items()
         ],
         tables.FIRST_TURNS: _turn_rows("turn", *first, np.ones(first[0].shape)),
         tables.NEXT_TURN: _turn_rows("start", *following, following[1] > _NOISE),
@@ -86,7 +80,7 @@ def build(rules: Any) -> Frames:
         found = _odds_rows(chain, counts, shuffled) | rent_rows(chain)
         found[tables.RULESETS] = [
             {"position": position, **ruleset.model_dump(), **ruleset.names()}
-            | {"turns": counts.sum(), "runs": len(counts), "seed": board.simulation.seed}
+            | {"moves": counts.sum(), "batches": len(counts), "seed": board.simulation.seed}
             | {"throws_per_turn": chain.throws_per_turn}
         ]
         for table, each in found.items():

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator
 from oddsbook.boards.exact import Chain
 from oddsbook.boards.parts import Kind
 from oddsbook.boards.rents import holdings
-from oddsbook.tables.builders import Row
 from oddsbook.tables.declarations.boards import GROUP_RENTS, PROPERTY_RENTS
-from oddsbook.tables.table import Table
+from oddsbook.tables.table import Row, Table
 
 #: The money invested and the rent a turn, by the number owned and the houses.
 Levels = dict[tuple[int, int], tuple[float, float]]
@@ -17,19 +16,16 @@ def _returns(chain: Chain, levels: Levels) -> Iterator[Row]:
     missed = chain.rules.turns_missed * chain.jailings * chain.moves_per_turn
     for (owned, houses), (invested, rent) in levels.items():
         next_invested, next_rent = levels.get((owned, houses + 1), (invested, rent))
+        cost, gain = next_invested - invested, next_rent - rent
         yield {
-            **{
-                "owned": owned,
-                "houses": houses,
-                "invested": float(invested),
-                "rent_per_turn": rent,
-            },
+            "owned": owned,
+            "houses": houses,
+            "invested": float(invested),
+            "rent_per_turn": rent,
             "rent_per_throw": rent / chain.throws_per_turn,
             "rent_per_round": rent / (1 + missed),
             "payback": invested / rent if rent else None,
-            "payback_next": (next_invested - invested) / (next_rent - rent)
-            if next_rent > rent
-            else None,
+            "payback_next": cost / gain if gain > 0 else None,
         }
 
 

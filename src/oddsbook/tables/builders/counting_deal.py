@@ -12,11 +12,11 @@ import polars as pl
 from oddsbook.blackjack.basic import BasicPlayer
 from oddsbook.blackjack.counting.count import Count
 from oddsbook.blackjack.counting.indices import IndexPlay
-from oddsbook.blackjack.counting.study import Study
 from oddsbook.blackjack.hands import rank_of
 from oddsbook.blackjack.play import code_results
 from oddsbook.blackjack.rulefile import BATCHES
 from oddsbook.blackjack.runs import CountTally, Run, cards_before_cut
+from oddsbook.blackjack.slices import Study
 from oddsbook.kernels import Ints
 from oddsbook.tables.builders import Frames
 from oddsbook.tables.declarations.counting import COUNT_BATCHES, COUNT_RESULTS

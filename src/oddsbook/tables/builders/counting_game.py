@@ -11,14 +11,15 @@ import polars as pl
 
 from oddsbook.blackjack.counting.count import Count, counts_before
 from oddsbook.blackjack.counting.ruin import ruined_players
-from oddsbook.blackjack.counting.study import Study
 from oddsbook.blackjack.play import code_results
 from oddsbook.blackjack.runs import Run
-from oddsbook.tables.builders import Frames, Row
+from oddsbook.blackjack.slices import Study
+from oddsbook.tables.builders import Frames
 from oddsbook.tables.builders.counting_case import Case
 from oddsbook.tables.builders.counting_deal import study_runs
+from oddsbook.tables.builders.errors import estimate
 from oddsbook.tables.declarations import counting as tables
-from oddsbook.tables.table import Table
+from oddsbook.tables.table import Row, Table
 
 _CASE = ("system", "strategy", "penetration")
 _FEWEST_PLAYERS, _MOST_PLAYERS = 20, 2000
@@ -42,18 +43,21 @@ def _ruin(study: Study, run: Run, case: Case, spread: int) -> Iterator[Row]:
     share = ruined_players(wins, players, bankroll, goal) / players
     risk = outlook.risk(bankroll, goal)
     luckier = replace(outlook, win=outlook.win + case.win_error(bets)).risk(bankroll, goal)
+    error = sqrt(max(share * (1 - share), risk * (1 - risk)) / players)
     yield {
-        **{"spread": spread, "bankroll": bankroll, "goal": goal, "players": players},
-        **{"p_formula": risk, "p_formula_se": risk - luckier, "p_simulated": share},
-        "p_simulated_se": sqrt(max(share * (1 - share), risk * (1 - risk)) / players),
+        "spread": spread,
+        "bankroll": bankroll,
+        "goal": goal,
+        "players": players,
+        **estimate("p_formula", risk, risk - luckier),
+        **estimate("p_simulated", share, error),
     }
 
 
 def _rows(rules: Any, study: Study, system: str, case: Case) -> Iterator[tuple[Table, Row]]:
     column = "running_count" if study.systems[system].imbalance else "true_count"
-    yield from (
-        (tables.EDGES, row | {"variant": study.rules.variant}) for row in case.edges(column)
-    )
+    for row in case.edges(column):
+        yield tables.EDGES, row | {"variant": study.rules.variant}
     yield tables.LINES, case.line() | {"seed": study.seed}
     yield from ((tables.KELLY, row) for row in case.kelly())
     yield from ((tables.GROWTH, row) for row in case.growth())

@@ -19,8 +19,8 @@ def build(rules: Any) -> Frames:
     count = Count.of(System.model_validate(rules["system"]), game.decks)
     plays = sorted(index_plays(BasicPlayer.at(game), game, count), key=lambda play: -play.gain)
     indices = [
-        key | play._asdict() | {"upcard": RANK_NAMES[play.upcard], "rank": rank}
-        for rank, play in enumerate(plays, start=1)
+        key | play._asdict() | {"upcard": RANK_NAMES[play.upcard], "position": position}
+        for position, play in enumerate(plays, start=1)
     ]
     ranks = [
         key | {"true_count": true_count, "rank": rank, "p": p}

@@ -27,14 +27,8 @@ def _outcomes(roll: str, odds: Distribution) -> Iterator[tuple[Any, ...]]:
 
 def _summary(roll: Roll, entry: Entry, odds: RollOdds) -> dict[str, Any]:
     listed, single = odds.distribution, entry.single
-    plain = next(
-        (
-            p
-            for p in roll.pools
-            if roll.terms == ((1, Pool(p.count, p.die)),) and isinstance(p.die, int)
-        ),
-        None,
-    )
+    sums = (pool for pool in roll.pools if roll.terms == ((1, Pool(pool.count, pool.die)),))
+    plain = next((pool for pool in sums if isinstance(pool.die, int)), None)
     shares = [Fraction(percent, 100) for percent in PERCENTILES.values()]
     return {
         "roll": str(roll),
@@ -59,10 +53,7 @@ def build(rules: Any) -> Frames:
     outcomes, summary = [], []
     for roll, entry in file.entries().items():
         odds = roll_odds(roll, file.dice)
-        outcomes.append(
-            pl.DataFrame(
-                list(_outcomes(str(roll), odds.distribution)), schema(OUTCOMES), orient="row"
-            )
-        )
+        rows = list(_outcomes(str(roll), odds.distribution))
+        outcomes.append(pl.DataFrame(rows, schema(OUTCOMES), orient="row"))
         summary.append(_summary(roll, entry, odds))
     return {OUTCOMES: pl.concat(outcomes), SUMMARY: pl.DataFrame(summary, schema(SUMMARY))}

@@ -3,13 +3,25 @@
 import numpy as np
 
 from oddsbook.kernels import Floats, Ints
+from oddsbook.tables.table import Row
 
 
-def ratio(amounts: Floats, rounds: Floats) -> tuple[float, float]:
+def estimate(name: str, value: float | None, error: float | None) -> Row:
+    return {name: value, f"{name}_se": error}
+
+
+def pulls(amounts: Floats | Ints, rounds: Floats | Ints) -> Floats:
+    """How far each batch [..., batch] pulls the amount per round, scaled so that the norm over the
+    batches is the standard error. A weighted sum of figures has that sum of their pulls."""
+    played, batches = rounds.sum(axis=-1, keepdims=True), rounds.shape[-1]
+    mean = amounts.sum(axis=-1, keepdims=True) / played
+    scaled: Floats = (amounts - mean * rounds) / played * np.sqrt(batches / (batches - 1))
+    return scaled
+
+
+def ratio(amounts: Floats | Ints, rounds: Floats | Ints) -> tuple[float, float]:
     """The amount per round and its standard error, from each batch's amount and rounds."""
-    mean, batches = amounts.sum() / rounds.sum(), len(rounds)
-    scatter = np.sum((amounts - mean * rounds) ** 2) * batches / (batches - 1)
-    return float(mean), float(np.sqrt(scatter) / rounds.sum())
+    return float(amounts.sum() / rounds.sum()), float(np.linalg.norm(pulls(amounts, rounds)))
 
 
 def share_of(count: int, games: int) -> tuple[float, float]:

@@ -9,10 +9,10 @@ import polars as pl
 
 from oddsbook.boards.race import Race, seat_chances
 from oddsbook.boards.race_games import simulate_races
-from oddsbook.tables.builders import Frames, Row
+from oddsbook.tables.builders import Frames
 from oddsbook.tables.builders.errors import mean_of, share_of
 from oddsbook.tables.declarations.boards import BOARDS, RACE_LENGTHS, RACE_SEATS, RACES
-from oddsbook.tables.table import Table
+from oddsbook.tables.table import Row, Table
 
 
 def _odds(exact: float, count: int, games: int) -> Row:

@@ -1,6 +1,11 @@
 """The tables of exact blackjack."""
 
-from oddsbook.tables.table import Column, Table, Unit, name_columns
+from oddsbook.tables.declarations.common import (
+    COPIED,
+    POSITION,
+    name_columns,
+)
+from oddsbook.tables.table import Column, Table, Unit
 
 VARIANT = Column(
     "variant", Unit.LABEL, "The rule set's name, such as 6d-h17-doa-das-sp4-peek-ls-3to2."
@@ -228,10 +233,10 @@ EXTRAS = Table(
 GAMES = Table(
     "blackjack_games",
     row="One named game.",
-    method="Copied from the rule file.",
+    method=COPIED,
     key=(GAME,),
     values=(
-        Column("position", Unit.COUNT, "Its place in the rule file, from 1."),
+        POSITION,
         *name_columns("The game's name."),
         VARIANT,
         PENETRATION,

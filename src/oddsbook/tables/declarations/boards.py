@@ -1,21 +1,29 @@
 """The board tables."""
 
-from oddsbook.tables.table import Column, Table, Unit, name_columns
+from oddsbook.tables.declarations.common import (
+    BATCHES,
+    COPIED,
+    POSITION,
+    SEED,
+    name_columns,
+    with_error,
+)
+from oddsbook.tables.table import Column, Table, Unit
 
 _BOARD = Column("board", Unit.LABEL, "The board, named after its rule file.")
 _RULESET = Column("ruleset", Unit.LABEL, "The rule set's key in the rule file.")
 _SQUARE = Column("square", Unit.COUNT, "The square's number, from 1.")
-_POSITION = Column("position", Unit.COUNT, "Its place in the rule file, from 1.")
+_GROUP = Column("group", Unit.LABEL, "The group's key in the rule file.")
+_MOVES = Column("moves", Unit.COUNT, "How many moves were simulated.")
+_SIDES = Column("sides", Unit.COUNT, "How many sides each die has.")
 _ODDS = (
     Column("p_exact", Unit.CHANCE, "The long-run share of moves that end here."),
-    Column("p_simulated", Unit.CHANCE, "The share of simulated moves that ended here."),
-    Column("p_simulated_se", Unit.CHANCE, "The standard error of that share."),
+    *with_error("p_simulated", Unit.CHANCE, "The share of simulated moves that ended here."),
 )
 _BOTH_WAYS = (
     "Exact from the Markov chain, and beside it simulated with dice and cards. "
     "Standard errors are taken across independent runs."
 )
-_COPIED = "Copied from the rule file."
 
 LANDINGS = Table(
     "board_landings",
@@ -31,12 +39,11 @@ LANDINGS = Table(
         Column(
             "p_prisoner", Unit.CHANCE, "The part of p_exact that is a prisoner's, not a visitor's."
         ),
-        Column(
+        *with_error(
             "p_shuffled",
             Unit.CHANCE,
             "The simulated share with real decks, whose drawn cards go to the bottom.",
         ),
-        Column("p_shuffled_se", Unit.CHANCE, "The standard error of that share."),
     ),
 )
 
@@ -44,7 +51,7 @@ GROUPS = Table(
     "board_groups",
     row="One group of streets, such as a country, under one rule set.",
     method=_BOTH_WAYS,
-    key=(_BOARD, _RULESET, Column("group", Unit.LABEL, "The group's key in the rule file.")),
+    key=(_BOARD, _RULESET, _GROUP),
     values=(
         *name_columns("The group's name."),
         Column("colour", Unit.LABEL, "Its colour on the pages."),
@@ -62,7 +69,7 @@ GROUPS = Table(
 SQUARES = Table(
     "board_squares",
     row="One square.",
-    method=_COPIED,
+    method=COPIED,
     key=(_BOARD, _SQUARE),
     values=(
         *name_columns("The square's name."),
@@ -77,13 +84,13 @@ SQUARES = Table(
 RULESETS = Table(
     "board_rulesets",
     row="One rule set of one board, with the size of its simulation.",
-    method=_COPIED,
+    method=COPIED,
     key=(_BOARD, _RULESET),
     values=(
-        _POSITION,
+        POSITION,
         *name_columns("The rule set's name."),
         Column("dice", Unit.COUNT, "How many dice are rolled."),
-        Column("sides", Unit.COUNT, "How many sides each die has."),
+        _SIDES,
         Column(
             "doubles", Unit.LABEL, "What a double does: move-each-throw, sum-then-move or nothing."
         ),
@@ -95,16 +102,16 @@ RULESETS = Table(
         Column("special_squares", Unit.YES_NO, "Whether card and go-to-jail squares act."),
         Column("card_chaining", Unit.YES_NO, "Whether a card can lead to another card square's."),
         Column("pay_or_draw", Unit.LABEL, "The choice on a pay-or-draw card: pay or draw."),
-        Column("turns", Unit.COUNT, "How many moves were simulated."),
-        Column("runs", Unit.COUNT, "How many independent runs they were split into."),
-        Column("seed", Unit.COUNT, "The simulation's seed."),
+        _MOVES,
+        BATCHES,
+        SEED,
     ),
 )
 
 BOARDS = Table(
     "boards",
     row="One board.",
-    method=_COPIED,
+    method=COPIED,
     key=(_BOARD,),
     values=(
         *name_columns("The board's name."),
@@ -120,11 +127,8 @@ _IN_A_TURN = (
         "p_stop", Unit.CHANCE, "The chance that the token stops here at some point in the turn."
     ),
 )
-_SEED = Column("seed", Unit.COUNT, "The simulation's seed.")
 _GAMES = Column("games", Unit.COUNT, "How many games were simulated.")
-_GROUP = Column("group", Unit.LABEL, "The group's key in the rule file.")
 _PLAYERS = Column("players", Unit.COUNT, "How many players there are.")
-_ERROR = "Its standard error."
 _SIMULATED = "Simulated under the board's first rule set. Its page lists the simplifications."
 
 FIRST_TURNS = Table(
@@ -201,13 +205,12 @@ DUELS = Table(
         Column("against", Unit.LABEL, "The opponent's group."),
     ),
     values=(
-        Column("p_win", Unit.CHANCE, "The share of the games that it won."),
-        Column("p_win_se", Unit.CHANCE, _ERROR),
-        Column("p_unfinished", Unit.CHANCE, "The share that reached the turn limit."),
+        *with_error("p_win", Unit.CHANCE, "The share of the games that it won."),
+        *with_error("p_unfinished", Unit.CHANCE, "The share that reached the turn limit."),
         Column("reserve", Unit.MONEY, "The cash that a player keeps when building."),
         Column("turn_limit", Unit.COUNT, "The most turns that each player has."),
         _GAMES,
-        _SEED,
+        SEED,
     ),
 )
 
@@ -217,17 +220,15 @@ NO_TRADING = Table(
     method=_SIMULATED,
     key=(_BOARD, _PLAYERS),
     values=(
-        Column("p_group", Unit.CHANCE, "The share in which anybody completes a group."),
-        Column("p_group_se", Unit.CHANCE, _ERROR),
-        Column(
-            "rounds",
+        *with_error("p_group", Unit.CHANCE, "The share in which anybody completes a group."),
+        *with_error(
+            "first_round",
             Unit.NUMBER,
             "In those, the mean round of the first complete group.",
             nullable=True,
         ),
-        Column("rounds_se", Unit.NUMBER, _ERROR, nullable=True),
         _GAMES,
-        _SEED,
+        SEED,
     ),
 )
 
@@ -235,7 +236,7 @@ CONVERGENCE = Table(
     "board_convergence",
     row="One simulated run, so many moves in.",
     method=_SIMULATED,
-    key=(_BOARD, _SEED, Column("moves", Unit.COUNT, "How many moves were simulated.")),
+    key=(_BOARD, SEED, _MOVES),
     values=(
         Column("error", Unit.CHANCE, "The root mean square of its misses, over the squares."),
         Column("p_top", Unit.CHANCE, "Its share of moves that ended on the most visited square."),
@@ -245,8 +246,7 @@ CONVERGENCE = Table(
 _RACED = "Exact, until under 1e-12 is left, and beside it simulated in independent games."
 _RACE_ODDS = (
     Column("p_exact", Unit.CHANCE, "Its chance."),
-    Column("p_simulated", Unit.CHANCE, "Its share of the simulated games."),
-    Column("p_simulated_se", Unit.CHANCE, _ERROR),
+    *with_error("p_simulated", Unit.CHANCE, "Its share of the simulated games."),
 )
 
 RACES = Table(
@@ -255,17 +255,16 @@ RACES = Table(
     method=_RACED,
     key=(_BOARD, _RULESET),
     values=(
-        _POSITION,
+        POSITION,
         *name_columns("The rule set's name."),
-        Column("sides", Unit.COUNT, "How many sides each die has."),
+        _SIDES,
         Column("overshoot", Unit.LABEL, "What a throw past the end does: stay, win or bounce."),
         Column("shortest", Unit.COUNT, "The fewest moves."),
         Column("median", Unit.COUNT, "The median number of moves."),
         Column("mean", Unit.NUMBER, "The mean number of moves."),
-        Column("mean_simulated", Unit.NUMBER, "The same in the simulated games."),
-        Column("mean_simulated_se", Unit.NUMBER, _ERROR),
+        *with_error("mean_simulated", Unit.NUMBER, "The same in the simulated games."),
         _GAMES,
-        _SEED,
+        SEED,
     ),
 )
 

@@ -1,8 +1,14 @@
 """The card-counting tables."""
 
 from oddsbook.tables.declarations.blackjack import GAME, PENETRATION, RESULT, UPCARD, VARIANT
-from oddsbook.tables.declarations.simulation import BATCH, ROUNDS, SEED, SIMULATED
-from oddsbook.tables.table import Column, Table, Unit, name_columns
+from oddsbook.tables.declarations.common import (
+    POSITION,
+    SEED,
+    name_columns,
+    with_error,
+)
+from oddsbook.tables.declarations.simulation import BATCH, ROUNDS, SIMULATED
+from oddsbook.tables.table import Column, Table, Unit
 
 _SYSTEM = Column("system", Unit.LABEL, "The count system's key in the rule file.")
 _STRATEGY = Column("strategy", Unit.LABEL, "basic, or indices: the chart with its index plays.")
@@ -16,7 +22,7 @@ _COUNT = Column(
     "the rare counts beyond them.",
 )
 _FREQUENCY = Column("frequency", Unit.CHANCE, "The share of rounds that are dealt at this count.")
-_EV = Column("ev", Unit.BETS, "The player's expected gain in such a round.")
+_EV = with_error("ev", Unit.BETS, "The player's expected gain in such a round.")
 _BANKROLL = Column("bankroll", Unit.UNITS, "The bankroll.")
 _FROM_COUNTS = (
     "Worked out from the simulated results at each count, for a player who plays every round."
@@ -29,7 +35,7 @@ SYSTEMS = Table(
     method="Exact. Betting correlations are against the first rule set of blackjack_removal.",
     key=(_SYSTEM,),
     values=(
-        Column("position", Unit.COUNT, "Its place in the rule file, from 1."),
+        POSITION,
         *name_columns("The system's name."),
         Column("tags", Unit.LABEL, "What an ace and then 2 to 10 add to the count, with spaces."),
         Column("balanced", Unit.YES_NO, "Whether a whole deck counts to nothing."),
@@ -49,7 +55,7 @@ REMOVAL = Table(
     method="Exact, with the composition strategy worked out anew.",
     key=(VARIANT, Column("removed", Unit.LABEL, "A card: A, or 2 to 10.")),
     values=(
-        Column("position", Unit.COUNT, "Its place in the rule file, from 1."),
+        POSITION,
         Column("ev_change", Unit.BETS, "The change in the player's expected gain."),
     ),
 )
@@ -81,7 +87,7 @@ INDICES = Table(
         Column("below", Unit.LABEL, "What to do below it."),
         Column("chart", Unit.LABEL, "The chart's action."),
         Column("gain", Unit.BETS, "What the departure gains a round, at a flat bet."),
-        Column("rank", Unit.COUNT, "Its place by gain, from 1."),
+        Column("position", Unit.COUNT, "Its place by gain, from 1."),
     ),
 )
 
@@ -109,8 +115,7 @@ EDGES = Table(
         VARIANT,
         ROUNDS,
         _FREQUENCY,
-        _EV,
-        Column("ev_se", Unit.BETS, "Its standard error."),
+        *_EV,
         Column("sd", Unit.BETS, "The simulated standard deviation of a round."),
     ),
 )
@@ -123,12 +128,10 @@ LINES = Table(
     values=(
         ROUNDS,
         SEED,
-        Column("ev", Unit.BETS, "The player's expected gain at a flat bet."),
-        Column("ev_se", Unit.BETS, "Its standard error."),
-        Column("ev0", Unit.BETS, "The line's value at a count of 0."),
-        Column("slope", Unit.BETS, "What a point of count adds."),
-        Column("slope_se", Unit.BETS, "Its standard error."),
-        Column("break_even", Unit.NUMBER, "The count at which the line is 0.", nullable=True),
+        *with_error("ev", Unit.BETS, "The player's expected gain at a flat bet."),
+        *with_error("ev0", Unit.BETS, "The line's value at a count of 0."),
+        *with_error("slope", Unit.BETS, "What a point of count adds."),
+        *with_error("break_even", Unit.NUMBER, "The count at which the line is 0.", nullable=True),
     ),
 )
 
@@ -139,7 +142,7 @@ KELLY = Table(
     key=(GAME, *_CASE, _COUNT),
     values=(
         _FREQUENCY,
-        _EV,
+        *_EV,
         Column("kelly_approximate", Unit.NUMBER, "The EV over the variance, or 0 without an edge."),
         Column(
             "kelly_exact", Unit.NUMBER, "The share that maximises the mean log of the bankroll."
@@ -182,10 +185,11 @@ BETTING = Table(
     key=(GAME, *_CASE, _SPREAD),
     values=(
         Column("mean_bet", Unit.UNITS, "The mean initial bet."),
-        Column("win_per_100", Unit.UNITS, "The expected win in 100 rounds."),
-        Column("win_per_100_se", Unit.UNITS, "Its standard error."),
+        *with_error("win_per_100", Unit.UNITS, "The expected win in 100 rounds."),
         Column("sd_per_100", Unit.UNITS, "The standard deviation of 100 rounds."),
-        Column("score", Unit.NUMBER, "SCORE: the win in 100 rounds from 10,000, with Kelly bets."),
+        *with_error(
+            "score", Unit.NUMBER, "SCORE: the win in 100 rounds from 10,000, with Kelly bets."
+        ),
         Column("n0", Unit.NUMBER, "N0: the rounds after which the expected win is one SD."),
     ),
 )
@@ -211,8 +215,7 @@ RUIN = Table(
         Column("players", Unit.COUNT, "How many players were simulated."),
         Column("p_formula", Unit.CHANCE, "The chance of ruin by the formula."),
         Column("p_formula_se", Unit.CHANCE, "Its standard error, from that of the win rate."),
-        Column("p_simulated", Unit.CHANCE, "The share of the players who were ruined."),
-        Column("p_simulated_se", Unit.CHANCE, "Its standard error."),
+        *with_error("p_simulated", Unit.CHANCE, "The share of the players who were ruined."),
     ),
 )
 

@@ -1,18 +1,19 @@
 """The tables of simulated blackjack at a flat bet."""
 
 from oddsbook.tables.declarations.blackjack import PENETRATION, RESULT, VARIANT
+from oddsbook.tables.declarations.common import (
+    BATCHES,
+    SEED,
+    with_error,
+)
 from oddsbook.tables.table import Column, Table, Unit
 
 ROUNDS = Column("rounds", Unit.COUNT, "How many rounds were played.")
 BATCH = Column("batch", Unit.COUNT, "The batch's number.")
-SEED = Column("seed", Unit.COUNT, "The simulation's seed.")
 SIMULATED = (
     "Simulated with real shuffled shoes. Standard errors are taken across independent batches."
 )
-_EDGE = (
-    Column("edge", Unit.BETS, "The simulated house edge under the chart."),
-    Column("edge_se", Unit.BETS, "Its standard error."),
-)
+_EDGE = with_error("edge", Unit.BETS, "The simulated house edge under the chart.")
 
 RUNS = Table(
     "blackjack_simulations",
@@ -21,11 +22,10 @@ RUNS = Table(
     key=(VARIANT, PENETRATION),
     values=(
         ROUNDS,
-        Column("batches", Unit.COUNT, "How many independent runs they were split into."),
+        BATCHES,
         SEED,
         *_EDGE,
-        Column("sd", Unit.BETS, "The simulated standard deviation of a round."),
-        Column("sd_se", Unit.BETS, "Its standard error."),
+        *with_error("sd", Unit.BETS, "The simulated standard deviation of a round."),
         Column("edge_basic", Unit.BETS, "The exact edge off a fresh shoe."),
         Column("sd_basic", Unit.BETS, "The computed standard deviation off a fresh shoe."),
     ),
@@ -38,8 +38,7 @@ RUN_RESULTS = Table(
     key=(VARIANT, RESULT),
     values=(
         Column("p", Unit.CHANCE, "Its computed chance."),
-        Column("p_simulated", Unit.CHANCE, "Its share of the simulated rounds."),
-        Column("p_simulated_se", Unit.CHANCE, "Its standard error."),
+        *with_error("p_simulated", Unit.CHANCE, "Its share of the simulated rounds."),
     ),
 )
 

@@ -1,0 +1,2 @@
+format: 1
+address: https://example.org/odds/
