@@ -25,7 +25,7 @@ rolls:  # Each gets a page.
   - {roll: 2d20kl1, name: Disadvantage, name_pl: Utrudnienie}
   - {roll: 4dF, name: Fate dice, name_pl: Kości Fate}
   - {roll: 1d2, name: Coin, name_pl: Moneta}
-  - {roll: "2d[loaded]", name: Loaded dice, name_pl: Fałszywe kości}
+  - {roll: "2d[loaded]", name: Loaded dice, name_pl: Obciążone kości}
   - 3d20kh1
   - 1d6r1
   - 2d6ro<=2

@@ -35,6 +35,30 @@ ANSWERS = [
     ("en", "8,8 vs A", "8,8 against A Split"),
     ("en", "10,2 vs 4", "Hit"),
     ("pl", "11 przeciw 6", "Podwój"),
+    ("en", "dealer 6 vs 10", "Hard 10 against 6 Double"),
+    ("en", "should I hit 16 against a 10?", "Hard 16 against 10 Hit"),
+    ("en", "16 vs king", "Hard 16 against 10"),
+    ("en", "11 vs a h17", "Hard 11 against A Double"),
+    ("en", "pair of 8s vs dealer ace", "8,8 against A Split"),
+    ("en", "aces vs 6", "A,A against 6 Split"),
+    ("en", "soft 12 vs 6", "A,A against 6 Split"),
+    ("en", "hit soft 17 vs 10", "Soft 17 against 10 Hit Assumed"),
+    ("en", "11 vs 10 european", "Hard 11 against 10 Hit"),
+    ("en", "16v10", "Hard 16 against 10"),
+    ("pl", "mam 16, krupier ma 7", "Twarde 16 przeciw 7 Dobierz"),
+    ("pl", "as 7 na 9", "A,7 przeciw 9 Dobierz"),
+    ("pl", "para ósemek na króla", "8,8 przeciw 10 Rozdziel"),
+    ("pl", "8 talii krupier dobiera na miękkim 17", "dobiera (H17) Przyjęto"),
+    ("en", "6 decks no double after split", "Double after split: no Assumed"),
+    ("en", "2d6 7", "2d6=7 16.67%"),
+    ("en", "2d6 8+", "2d6>=8 41.67%"),
+    ("en", "odds of rolling a 7 with two dice", "2d6=7 16.67%"),
+    ("en", "d20+5 dc 15", "1d20+5>=15 55%"),
+    ("en", "d20 advantage >= 15", "51%"),
+    ("pl", "k20+5 z utrudnieniem st 15", "2k20kl1+5>=15 30,25%"),
+    ("en", "1d6!>=7", "16.67% 1/6"),
+    ("pl", "anglia", "Anglia · Eurobiznes 8,77% Miejsce 1 na 8"),
+    ("pl", "elektrownia", "Elektrownia atomowa · Eurobiznes"),
     ("en", "londyn", "London · Eurobiznes 3.16% Place 2 of 40"),
     ("pl", "w Londynie", "Londyn · Eurobiznes 3,16%"),
     ("pl", "wieden", "Wiedeń"),
@@ -59,6 +83,9 @@ PAGES = [
     ("en", "eurobiznes", "boards/eurobiznes/"),
     ("pl", "weze i drabiny", "boards/chutes-and-ladders/"),
     ("en", "markov chain", "methods/boards/#chain"),
+    ("pl", "k20", "dice/1d20/"),
+    ("pl", "eurobusiness", "boards/eurobiznes/"),
+    ("en", "illustrious 18", "blackjack/counting/"),
     ("en", "glossary", "glossary/"),
 ]
 
@@ -83,7 +110,18 @@ def test_the_first_page(page, address, language, query, path):
     expect(first).to_have_attribute("href", f"{address}{language}/{path}")
 
 
-@pytest.mark.parametrize("query", ["kelly", "77d6", "<img src=x onerror=alert(1)>", "99 vs", "((("])
+@pytest.mark.parametrize(
+    "query",
+    [
+        "kelly",
+        "77d6",
+        "<img src=x onerror=alert(1)>",
+        "99 vs",
+        "(((",
+        "hard 22 vs 10",
+        "6 decks s17 h17",
+    ],
+)
 def test_what_is_no_question_gets_ordinary_search(page, query):
     search(page, "en", query)
     expect(

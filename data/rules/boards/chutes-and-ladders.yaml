@@ -8,7 +8,7 @@ length: 100
 sides: 6
 
 rulesets:  # What a throw past the last square does. The first is the main one.
-  stay: {name: Land exactly, name_pl: Meta dokładnie, overshoot: stay}
+  stay: {name: Land exactly, name_pl: Trzeba trafić w metę, overshoot: stay}
   win: {name: Overshoot wins, name_pl: Wystarczy minąć metę, overshoot: win}
   bounce: {name: Bounce back, name_pl: Odbicie od mety, overshoot: bounce}
 

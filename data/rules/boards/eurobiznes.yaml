@@ -5,6 +5,7 @@
 # supported. Card amounts are less so.
 format: 1
 name: Eurobiznes
+also: Eurobusiness
 
 rules:  # A player sits out the two turns in jail: the early exit is poorly attested.
   doubles: sum-then-move

@@ -21,6 +21,7 @@ from oddsbook.model import (
     RuleFile,
     Seed,
     Slug,
+    Text,
     Whole,
     refuse,
 )
@@ -87,6 +88,8 @@ class Duels(Model):
 
 
 class Board(RuleFile, Named):
+    #: Another name that the search knows it by.
+    also: Text | None = None
     rules: Movement = Movement()
     rulesets: Annotated[dict[Slug, Ruleset], Field(min_length=1, max_length=20)]
     money: Bank = Bank()

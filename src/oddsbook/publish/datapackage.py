@@ -32,7 +32,8 @@ def _resource(root: Path, table: Table, kind: str, name: str) -> dict[str, Any]:
         "description": f"{table.row} {table.method}",
         "format": kind,
         **({"compression": "gz"} if name.endswith(".gz") else {}),
-        **({"encoding": "utf-8"} if kind == "csv" else {}),
+        # Frictionless checks a Parquet file's size and hash only if it is typed as a plain file.
+        **({"encoding": "utf-8"} if kind == "csv" else {"type": "file"}),
         "bytes": len(content),
         "hash": f"sha256:{hashlib.sha256(content).hexdigest()}",
         "schema": _schema(table),

@@ -23,7 +23,7 @@ export async function findGame(rules) {
   const shard = await load(`blackjack/games/${name}`);
   const id = Object.keys(index.choices).map((rule) => rules[rule]).join("_");
   const game = records(shard.games).find((row) => row.id === id);
-  return game ? { game, chart: shard.charts[game.chart_key], exceptions: shard.exceptions } : null;
+  return game ? { game, chart: shard.charts[game.chart_key], exceptions: shard.exceptions[game.play_key] } : null;
 }
 
 /** The rows of one shard of a table that have these values. */

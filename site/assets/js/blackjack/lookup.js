@@ -17,10 +17,15 @@ export function start(root) {
     return { ...view, explorer: `../${query(rules)}`, rulesInWords: rulesInWords(form, rules) };
   }
   const update = calculator(root, answer, settleRules);
+  const { cards } = form.elements;
+  let example = !new URLSearchParams(location.search).has("cards");
+  cards.addEventListener("input", () => (example = false));
   for (const key of root.querySelectorAll(".keypad button")) {
     key.addEventListener("click", () => {
-      const { cards } = form.elements;
-      cards.value = key.value && `${cards.value} ${key.value}`.trim();
+      const held = readCards(cards.value).cards;
+      const added = [...(example ? [] : held), key.value];
+      cards.value = ({ "": [], back: held.slice(0, -1) }[key.value] ?? added).join(" ");
+      example = false;
       update();
     });
   }

@@ -16,7 +16,7 @@ async function partOf({ sign, text, constant }, listed) {
   if (constant !== undefined) {
     return { sign, mean: constant, sd: 0, distribution: { lowest: constant, ways: [1n], outOf: 1n } };
   }
-  if (!listed.includes(slug(text))) throw new Unlisted(text);
+  if (!listed.includes(slug(text))) throw new Unlisted(shown(text));
   const { lowest, ways, outOf, mean, sd } = await load(`dice/rolls/${slug(text)}`);
   return { sign, mean, sd, distribution: { lowest, ways: ways.map(BigInt), outOf: BigInt(outOf) } };
 }

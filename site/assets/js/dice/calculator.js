@@ -80,7 +80,7 @@ export function start(root) {
         charted = [found.odds, ...others];
         drawChart(root.querySelector("svg.drawn"), charted, view, found.range);
       }
-      return { ...found, lines, draw };
+      return { ...found, page: found.page.pathname !== location.pathname && found.page, lines, draw };
     } catch (error) {
       if (error instanceof Unlisted) return { unlisted: error.message };
       if (error instanceof NotationError) return { fault: pointedAt(error) };

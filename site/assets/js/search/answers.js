@@ -16,7 +16,7 @@ import { say } from "../numbers.js";
 import { readBlackjack } from "./blackjack-query.js";
 import { likeness, words } from "./words.js";
 
-const MOST_SQUARES = 3;
+const MOST_SQUARES = 10;
 const { lang } = document.documentElement;
 
 const filled = (pattern, values) => pattern.replace(/\{(\w+)\}/g, (_, name) => values[name]);
@@ -40,7 +40,7 @@ async function diceAnswers(text, phrases) {
     const asked = shown(spellQuestion(question));
     const url = new URL(`dice/${query({ q: asked })}`, HOME);
     if (view.percent) {
-      const detail = view.bounded ? phrases.bounds : `${view.ways}/${view.outOf}`;
+      const detail = view.bounded ? phrases.bounds : asked.includes("!") ? view.fraction : `${view.ways}/${view.outOf}`;
       return [{ question: asked, answer: view.percent, detail, url }];
     }
     const answer = filled(phrases.mean, { mean: say.number(view.odds.mean) });
@@ -78,22 +78,27 @@ async function blackjackAnswers(text, phrases) {
   return play ? [{ ...shared, question, answer: phrases.plays[play], url: link("", { cell: cellName(row, upcard) }) }] : [];
 }
 
+/** Squares, and groups of them. Each board gives those of its own that fit best. */
 async function squareAnswers(text, phrases) {
-  const squares = records(await load("boards/squares"));
+  const rows = records(await load("boards/squares"));
+  if (/\d/.test(text)) return [];
   const typed = longWords(text);
-  const scores = squares.map((row) => {
+  for (const row of rows) {
     const own = typed.filter((word) => !words(row.board_en).includes(word));
-    return Math.max(...[row.name_en, row.name_pl, row.also].map((name) => fit(own, name)));
-  });
-  const best = Math.max(0, ...scores);
-  return squares
-    .filter((_, at) => best && scores[at] === best)
+    row.fit = Math.max(...[row.name_en, row.name_pl, row.also].map((name) => fit(own, name)));
+  }
+  const best = (among) => among.reduce((most, row) => Math.max(most, row.fit), 0);
+  const close = 0.8 * best(rows);
+  return rows
+    .filter((row) => row.fit > close)
+    .filter((row, _, found) => row.fit === best(found.filter((other) => other.board === row.board)))
     .slice(0, MOST_SQUARES)
     .map((row) => ({
       question: `${[row[`name_${lang}`], row.also].filter(Boolean).join(" / ")} · ${row[`board_${lang}`]}`,
       answer: say.percent(row.p_exact),
       detail: filled(phrases.rank, { rank: row.rank, count: row.of }),
-      url: new URL(`boards/${row.board}/#square-${row.square}`, HOME),
+      assumed: row.square && filled(phrases.square, row),
+      url: new URL(`boards/${row.board}/#${row.square ? `square-${row.square}` : "groups"}`, HOME),
     }));
 }
 

@@ -14,7 +14,7 @@ async function respond(query) {
   find ??= finder(pages);
   const answers = await answersTo(query, words);
   if (!query.trim()) return { waiting: true };
-  const found = find(query);
+  const found = find(query, answers.length > 0);
   const results = found.slice(0, MOST_RESULTS).map((entry) => ({ ...entry, url: new URL(entry.url, HOME) }));
   return { answers, results, found: found.length, none: !found.length && !answers.length };
 }

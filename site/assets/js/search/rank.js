@@ -8,7 +8,8 @@ const WEIGHTS = { title: 10, keywords: 12, summary: 2, text: 1 };
 
 /**
  * @param {Entry[]} entries
- * @returns {(query: string) => Entry[]} The entries that have the most of its words, best first.
+ * @returns {(query: string, all: boolean) => Entry[]} The entries that have `all` of its words, or
+ *   else the most of them, best first.
  */
 export function finder(entries) {
   /** For each word, its weight in each entry that has it. */
@@ -32,9 +33,9 @@ export function finder(entries) {
     return best;
   }
 
-  return (query) => {
-    const totals = new Map();
-    for (const typed of new Set(words(query).slice(0, 12))) {
+  return (query, all) => {
+    const [totals, asked] = [new Map(), new Set(words(query).slice(0, 12))];
+    for (const typed of asked) {
       const found = scores(typed);
       const rarity = Math.log(1 + entries.length / found.size);
       for (const [entry, score] of found) {
@@ -42,7 +43,7 @@ export function finder(entries) {
         totals.set(entry, [count + 1, sum + score * rarity]);
       }
     }
-    const most = Math.max(...[...totals.values()].map(([count]) => count));
+    const most = all ? asked.size : Math.max(...[...totals.values()].map(([count]) => count));
     return [...totals]
       .filter(([, [count]]) => count === most)
       .sort(([a, [, first]], [b, [, second]]) => second - first || a.url.length - b.url.length)

@@ -12,7 +12,7 @@ from oddsbook.publish.book import Book
 from oddsbook.publish.packed import packed, packed_by, rounded
 from oddsbook.tables.declarations import blackjack as tables
 
-#: The rules that name a shard of games. They include all that `play_key` names.
+#: The rules that name a shard of games. They decide only how large a shard is.
 _SHARD_RULES = (
     "decks",
     "soft_17",
@@ -58,7 +58,7 @@ def _shards(book: Book) -> Iterator[tuple[str, Any]]:
         content = {
             "games": packed(games.drop(RULES)),
             "charts": {key: charts[key] for key in games["chart_key"]},
-            "exceptions": exceptions[games["play_key"][0]],
+            "exceptions": {key: exceptions[key] for key in games["play_key"]},
         }
         yield f"games/{names[-1]}", content
     index = {

@@ -7,7 +7,14 @@ import polars as pl
 
 from oddsbook.publish.book import Book
 from oddsbook.publish.packed import packed, packed_by, rounded
-from oddsbook.tables.declarations.boards import BOARDS, LANDINGS, PROPERTY_RENTS, RULESETS, SQUARES
+from oddsbook.tables.declarations.boards import (
+    BOARDS,
+    GROUPS,
+    LANDINGS,
+    PROPERTY_RENTS,
+    RULESETS,
+    SQUARES,
+)
 
 
 def board_data(book: Book) -> Iterator[tuple[str, Any]]:
@@ -18,17 +25,24 @@ def board_data(book: Book) -> Iterator[tuple[str, Any]]:
     columns = "board", "ruleset", "square", "set", "owned", "houses", "rent_per_turn"
     yield from packed_by(rounded(rents.select(columns)), "boards/rents", "board")
 
-    main = book[LANDINGS].join(
-        book[RULESETS].filter(position=1), on=["board", "ruleset"], how="semi"
-    )
-    odds = (
-        squares.join(main.select("board", "square", "p_exact"), on=["board", "square"])
-        .join(
-            book[BOARDS].select("board", board_en="name_en", board_pl="name_pl", of="squares"),
-            on="board",
+    yield "boards/squares", packed(rounded(_odds(book)))
+
+
+def _odds(book: Book) -> pl.DataFrame:
+    """Each square and each group under its board's main rule set, ranked among its own kind."""
+    main = book[RULESETS].filter(position=1).select("board", "ruleset")
+    boards = book[BOARDS].select("board", board_en="name_en", board_pl="name_pl")
+    squares = book[LANDINGS].join(book[SQUARES], on=["board", "square"])
+    shared = "board", "ruleset", "name_en", "name_pl", "p_exact"
+    frames = [squares.select(*shared, "square", "also"), book[GROUPS].select(shared)]
+    kind = "board", pl.col("square").is_null()
+    return (
+        pl.concat(frames, how="diagonal")
+        .join(main, on=["board", "ruleset"])
+        .join(boards, on="board")
+        .with_columns(
+            rank=pl.col("p_exact").round(12).rank("min", descending=True).over(kind),
+            of=pl.len().over(kind),
         )
-        .with_columns(rank=pl.col("p_exact").round(12).rank("min", descending=True).over("board"))
-        .drop("kind", "group", "deck", "price", "set")
-        .sort("board", "square")
+        .sort("board", "square", "name_en", "p_exact")
     )
-    yield "boards/squares", packed(rounded(odds))

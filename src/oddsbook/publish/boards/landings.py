@@ -31,6 +31,7 @@ def landings(book: Book, ruleset: Row) -> Row:
     for square in squares:
         square["p_visitor"] = square["p_exact"] - square["p_prisoner"]
     ranking = _ranked(squares)
+    draws = ruleset["special_squares"] and any(square["deck"] for square in squares)
     return {
         "ruleset": ruleset,
         "groups": groups,
@@ -39,7 +40,7 @@ def landings(book: Book, ruleset: Row) -> Row:
         "best_street": next((square for square in ranking if square["group"]), None),
         "largest_deviation": max(abs(square["deviation"]) for square in squares),
         "jail": next((square for square in squares if square["p_prisoner"]), None),
-        "shuffled": max(squares, key=lambda square: abs(square["p_shuffled"] - square["p_exact"])),
+        "shuffled": draws and max(squares, key=lambda row: abs(row["p_shuffled"] - row["p_exact"])),
         "squares": squares,
         "heat_map": partial(heat_map, squares),
         "bars": partial(landing_bars, squares),

@@ -9,6 +9,7 @@ import polars as pl
 from oddsbook.publish.blackjack.report import UPCARDS
 from oddsbook.publish.blackjack.rules import named_games
 from oddsbook.publish.book import Book
+from oddsbook.publish.charts import INTERVAL
 from oddsbook.publish.counting.charts import ev_by_count, ranks_by_count, running_mean
 from oddsbook.publish.page import Page
 from oddsbook.tables.declarations import counting as tables
@@ -41,7 +42,7 @@ def _case(book: Book, line: Row) -> Row:
     return {
         "penetration": line["penetration"],
         "line": line,
-        "ahead_from": ceil(line["break_even"] or 0),
+        "ahead_from": ceil((line["break_even"] or 0) + INTERVAL * (line["break_even_se"] or 0)),
         "indices_line": book.row(tables.LINES, **indices),
         "counts": counts,
         "chart": partial(ev_by_count, counts, line),

@@ -94,7 +94,9 @@ def build(rules: Any) -> Frames:
         {"square": at + 1, **square.model_dump(include=facts), **square.names()}
         for at, square in enumerate(board.squares)
     ]
-    rows[tables.BOARDS] = [{**board.names(), "squares": len(board.squares), "kind": "circuit"}]
+    rows[tables.BOARDS] = [
+        {**board.names(), "also": board.also, "squares": len(board.squares), "kind": "circuit"}
+    ]
     return {
         table: pl.DataFrame(
             [{"board": key, **row} for row in rows[table]], infer_schema_length=None

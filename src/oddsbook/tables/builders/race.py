@@ -25,7 +25,7 @@ def build(rules: Any) -> Frames:
     key, race = rules["board"], Race.model_validate(rules["rules"])
     games = race.simulation.games
     rows: dict[Table, list[Row]] = defaultdict(list)
-    rows[BOARDS] = [{**race.names(), "squares": race.length, "kind": "race"}]
+    rows[BOARDS] = [{**race.names(), "also": None, "squares": race.length, "kind": "race"}]
     for position, (name, ruleset) in enumerate(race.rulesets.items(), start=1):
         alone = race.lengths(ruleset)
         no_fewer = np.append(np.cumsum(alone[::-1])[::-1], 0)

@@ -14,6 +14,7 @@ _BOARD = Column("board", Unit.LABEL, "The board, named after its rule file.")
 _RULESET = Column("ruleset", Unit.LABEL, "The rule set's key in the rule file.")
 _SQUARE = Column("square", Unit.COUNT, "The square's number, from 1.")
 _GROUP = Column("group", Unit.LABEL, "The group's key in the rule file.")
+_ALSO = Column("also", Unit.LABEL, "Its name in another edition.", nullable=True)
 _MOVES = Column("moves", Unit.COUNT, "How many moves were simulated.")
 _SIDES = Column("sides", Unit.COUNT, "How many sides each die has.")
 _ODDS = (
@@ -73,7 +74,7 @@ SQUARES = Table(
     key=(_BOARD, _SQUARE),
     values=(
         *name_columns("The square's name."),
-        Column("also", Unit.LABEL, "Its name in another edition.", nullable=True),
+        _ALSO,
         Column("kind", Unit.LABEL, "What kind of square it is, such as street or card."),
         Column("group", Unit.LABEL, "A street's group.", nullable=True),
         Column("deck", Unit.LABEL, "The deck that a card square draws from.", nullable=True),
@@ -115,6 +116,7 @@ BOARDS = Table(
     key=(_BOARD,),
     values=(
         *name_columns("The board's name."),
+        _ALSO,
         Column("squares", Unit.COUNT, "How many squares it has."),
         Column("kind", Unit.LABEL, "circuit, or race."),
     ),
