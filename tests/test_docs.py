@@ -2,6 +2,7 @@
 
 import doctest
 import re
+from fractions import Fraction
 
 import pytest
 
@@ -26,11 +27,19 @@ def test_the_api_examples_pass_a_users_type_checker(tmp_path):
 @pytest.mark.parametrize(
     ("ask", "cause"),
     [
-        (lambda: api.roll("1d6!").at_least(1000), "listed only up to"),
+        (lambda: api.roll("1d6!").at_least(1000), "exploding roll's tail"),
         (lambda: api.hand_values("22222", 5, api.Rules(decks=1)), "cannot be dealt"),
         (lambda: api.Rules(deks=6), "^deks: unknown key; did you mean 'decks'\\?$"),
         (lambda: api.Die([1, 2], [1, -1]), r"^weights\[2\]: a weight cannot be negative$"),
         (lambda: api.house_edge(api.Rules(), api.Shoe([1] * 10 * 2)), "ten counts"),
+        (lambda: api.chance("1d6! > 1d6!"), "both sides explode"),
+        (lambda: api.roll("3d6").at_least("10"), "expected a number"),
+        (lambda: api.roll(6), "^notation: expected text"),
+        (lambda: api.roll("2d[x]", {"x": [1, 2]}), "^dice.x: "),
+        (lambda: api.house_edge(api.Rules(), "composition"), "^shoe: "),
+        (lambda: api.house_edge(api.Rules(), strategy="best"), "^strategy: "),
+        (lambda: api.hand_values(16, 10, api.Rules()), "^cards: "),
+        (lambda: api.Shoe(dict.fromkeys(range(1, 11), 4)), "ten counts"),
         (lambda: api.landing_odds("chutes-and-ladders"), "is a race"),
         (lambda: api.landing_odds("monopoly", "long"), "did you mean 'long-jail'"),
     ],
@@ -38,6 +47,13 @@ def test_the_api_examples_pass_a_users_type_checker(tmp_path):
 def test_the_api_refuses_what_it_cannot_answer(ask, cause):
     with pytest.raises(ValueError, match=cause):
         ask()
+
+
+def test_the_api_answers_whatever_a_tail_cannot_change():
+    assert api.chance("1d20 > 1d6!") == Fraction(20491, 25920)
+    assert api.chance("6 < 1d6!") == api.chance("1d6! >= 7") == Fraction(1, 6)
+    assert api.chance("9 - 1d6! = 1..4") == Fraction(1, 6) + Fraction(2, 36)
+    assert api.roll("3d6").at_most(10.5) == Fraction(1, 2)
 
 
 def test_the_worked_board(tmp_path):

@@ -1,12 +1,16 @@
 """Answers to single questions, off the grid. These names are Oddsbook's whole Python interface."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, wraps
+from inspect import signature
 from math import isfinite, sqrt
+from numbers import Real
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar, cast
+
+from pydantic import validate_call
 
 from oddsbook.blackjack import rules as blackjack
 from oddsbook.blackjack.analysis import Deal, Player
@@ -58,6 +62,21 @@ class Die(die.Die):
             super().__init__(**given)
 
 
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+def _checked(function: _Function) -> _Function:
+    """An argument of the wrong kind raises a `ValueError` that names it."""
+    validating, parameters = validate_call(function), signature(function)
+
+    @wraps(function)
+    def call(*args: Any, **kwargs: Any) -> Any:
+        with plain_faults():
+            return validating(**parameters.bind(*args, **kwargs).arguments)
+
+    return cast(_Function, call)
+
+
 @dataclass(frozen=True)
 class Roll:
     """The exact odds of a roll. An exploding roll's `tail` lies above all its `chances`."""
@@ -69,14 +88,27 @@ class Roll:
     sd: float
 
     def at_least(self, total: int) -> Fraction:
-        if self.tail and total > max(self.chances) + 1:
-            raise ValueError(f"{self.notation} is listed only up to {max(self.chances)}")
-        return sum((p for each, p in self.chances.items() if each >= total), self.tail)
+        return _between(self, total, None)
 
     def at_most(self, total: int) -> Fraction:
-        return 1 - self.at_least(total + 1)
+        return _between(self, None, total)
 
 
+def _between(odds: Roll, low: int | None, high: int | None) -> Fraction:
+    if not all(end is None or isinstance(end, Real) for end in (low, high)):
+        raise ValueError("total: expected a number")
+    last = max(odds.chances)
+    if odds.tail and ((low is not None and low > last + 1) or (high is not None and high > last)):
+        raise ValueError("this lies in an exploding roll's tail, past the totals that are listed")
+    inside = (
+        p
+        for total, p in odds.chances.items()
+        if (low is None or low <= total) and (high is None or total <= high)
+    )
+    return sum(inside, odds.tail * (high is None))
+
+
+@_checked
 def roll(notation: str, dice: Mapping[str, Die] | None = None) -> Roll:
     """The odds of a roll such as `4d6kh3`. `dice` names any such as `2d[loaded]`."""
     read = read_roll(notation)
@@ -88,19 +120,23 @@ def roll(notation: str, dice: Mapping[str, Die] | None = None) -> Roll:
     )
 
 
+@_checked
 def chance(question: str, dice: Mapping[str, Die] | None = None) -> Fraction:
     """The exact answer to a question such as `3d6 >= 10`, `3d6 = 10..12` or `3d6 > 1d20`."""
     read = read_question(question)
     if read.right is None:
         raise ValueError(f"{question!r} asks nothing: compare it with a number or a roll")
-    terms = *read.left.terms, *((-sign, term) for sign, term in read.right.terms)
-    margin = roll(str(replace(read.left, terms=terms)), dice)
-    if read.comparison in (">", ">="):
-        return margin.at_least(int(read.comparison == ">"))
-    if read.comparison in ("<", "<="):
-        return margin.at_most(-int(read.comparison == "<"))
     width = 0 if read.last is None else read.last - int(str(read.right))
-    return margin.at_most(width) - margin.at_most(-1)
+    margins = {"=": (0, width), ">": (1, None), ">=": (0, None), "<": (None, -1), "<=": (None, 0)}
+    low, high = margins[str(read.comparison)]
+    terms = *read.left.terms, *((-sign, term) for sign, term in read.right.terms)
+    exploding = {sign for sign, term in terms if not isinstance(term, int) and term.endless}
+    if len(exploding) == 2:
+        raise ValueError("both sides explode, so their tails could change the answer")
+    if exploding == {-1}:  # A tail can lie only above the listed totals.
+        terms = tuple((-sign, term) for sign, term in terms)
+        low, high = high and -high, low and -low
+    return _between(roll(str(replace(read.left, terms=terms)), dice), low, high)
 
 
 _deal = lru_cache(maxsize=4)(Deal)
@@ -112,16 +148,16 @@ def _deal_for(rules: Rules, shoe: Shoe | None) -> Deal:
     return _deal(shoe, rules.soft_17)
 
 
+@_checked
 def house_edge(
     rules: Rules, shoe: Shoe | None = None, *, strategy: Literal["basic", "composition"] = "basic"
 ) -> float:
     """The house's expected gain per initial bet. A `shoe` takes the place of `rules.decks`."""
-    players = {"basic": BasicPlayer, "composition": Player}
-    if strategy not in players:
-        raise ValueError(f"no such strategy; {suggestion(strategy, list(players))}")
-    return players[strategy](_deal_for(rules, shoe)).edge(rules)
+    player = BasicPlayer if strategy == "basic" else Player
+    return player(_deal_for(rules, shoe)).edge(rules)
 
 
+@_checked
 def hand_values(
     cards: Iterable[str | int], upcard: str | int, rules: Rules, shoe: Shoe | None = None
 ) -> dict[str, float]:
@@ -142,13 +178,14 @@ def hand_values(
     return dict(sorted(legal.items(), key=lambda item: -item[1]))
 
 
+@_checked
 def landing_odds(board: str | Path, ruleset: str | None = None) -> dict[int, float]:
     """The long-run share of moves that end on each square, counting from 1.
 
     `board` is a rule file, or the name of one that comes with Oddsbook, such as `monopoly`.
     """
     shipped = {file.stem: file for file in (HOME / RULES / "boards").glob("*.yaml")}
-    file = shipped.get(board) if isinstance(board, str) else None
+    file = shipped.get(board.lower()) if isinstance(board, str) else None
     document = read_document(file or Path(board))
     read = validated(document, board_model(document))
     if isinstance(read, Race):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from difflib import get_close_matches
 from enum import StrEnum
 from typing import Annotated, Any, Self, TypeVar
@@ -40,6 +41,11 @@ def suggestion(word: str, known: Sequence[str]) -> str:
     return f"did you mean '{close[0]}'?" if close else f"choose from: {', '.join(known)}"
 
 
+def _may_be_empty(default: Any) -> bool:
+    """An optional list or section may be left with nothing in it."""
+    return default in (None, {}) or isinstance(default, BaseModel)
+
+
 class Model(BaseModel):
     """An immutable part of a rule file. Keys may be in any letter case; unknown ones are faults."""
 
@@ -55,9 +61,13 @@ class Model(BaseModel):
             name = str(key).lower()
             if name in folded:
                 raise RuleError("this key is given twice", name)
-            # pydantic reports an unknown key with its value, so that is where the hint goes.
-            known = list(cls.model_fields)
-            folded[name] = value if name in known else suggestion(name, known)
+            if (field := cls.model_fields.get(name)) is None:
+                # pydantic reports an unknown key with its value, so that is where the hint goes.
+                folded[name] = suggestion(name, list(cls.model_fields))
+            elif isinstance(value, list | None) and not value and _may_be_empty(field.default):
+                folded[name] = field.default
+            else:
+                folded[name] = value
         return folded
 
     def but(self, **changes: Any) -> Self:
@@ -73,9 +83,11 @@ class Choice(StrEnum):
         return next((word for word in cls if word == str(value).strip().lower()), None)
 
 
-def _not_yes_or_no(value: Any) -> Any:
+def _whole(value: Any) -> Any:
     if isinstance(value, bool):
         raise ValueError("expected a number")
+    if isinstance(value, str) and re.fullmatch(r"\d+(\.\d+)?[eE]\+?\d\d?", value):
+        return Decimal(value)
     return value
 
 
@@ -117,7 +129,7 @@ def _known_format(version: int) -> int:
     return version
 
 
-Whole = Annotated[int, BeforeValidator(_not_yes_or_no)]
+Whole = Annotated[int, BeforeValidator(_whole)]
 Seed = Annotated[Whole, Field(ge=0, lt=2**63)]
 OneOrMore = Annotated[tuple[T, ...], BeforeValidator(_listed), AfterValidator(_distinct)]
 Text = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_one_line)]

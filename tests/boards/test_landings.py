@@ -142,3 +142,15 @@ def test_the_stream_is_numpys_sfc64():
 def test_a_chain_with_two_endings_is_split_by_the_chance_of_each():
     steps = [(0, 0, 0.2), (0, 1, 0.2), (0, 2, 0.6), (1, 1, 1), (2, 3, 1), (3, 2, 1), (4, 4, 1)]
     assert long_run(matrix(steps, 5, 5), start=0) == pytest.approx([0, 0.25, 0.375, 0.375, 0])
+
+
+def test_short_runs_on_a_long_board_forget_their_start():
+    rules = {"name": "Coin", "dice": 1, "sides": 2, "doubles": "nothing"}
+    board = BoardFile(
+        name="Long",
+        rulesets={"coin": rules},
+        simulation={"moves": 10_000},
+        squares=[{"name": "Plain", "kind": "plain"}] * 2000,
+    )
+    quarters = simulate_landings(board, board.rulesets["coin"], "long").reshape(-1, 4, 500)
+    assert quarters.sum(axis=(0, 2)) / 10_000 == pytest.approx([0.25] * 4, abs=0.15)

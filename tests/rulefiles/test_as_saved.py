@@ -8,6 +8,7 @@ from ruamel.yaml import YAML
 
 from helpers import ROOT, read_rules
 from oddsbook.blackjack.rulefile import BlackjackFile
+from oddsbook.dice.rulefile import DiceFile
 from oddsbook.rulefiles.faults import RuleFileError
 from oddsbook.rulefiles.schemas import schemas
 
@@ -39,6 +40,7 @@ def read(folder, content):
         CLEAN.replace("[true]", "Yes").replace("false", "no"),
         CLEAN.replace("soft_17: [hit]", "Soft_17: HIT").replace("lodz", "Lodz"),
         CLEAN.replace("[6]", "6.0"),
+        CLEAN.replace("rules:", "counting: [], rules:") + "extras:\nsimulation: {rounds: 1e8}",
         CLEAN.replace(" ", "\N{NO-BREAK SPACE}"),
     ],
 )
@@ -93,3 +95,9 @@ def test_a_schema_takes_its_file_and_refuses_an_unknown_key(file):
     jsonschema.validate(data, schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(data | {"colour": 1}, schema)
+
+
+def test_a_list_may_be_terse_or_hold_ranges(tmp_path):
+    (tmp_path / "dice.yaml").write_text("families: {dice: [1-3, 10], sides: [4,6,100]}")
+    [family] = read_rules(tmp_path / "dice.yaml", DiceFile).families
+    assert (family.dice, family.sides) == ((1, 2, 3, 10), ("4", "6", "100"))

@@ -35,6 +35,11 @@ def check(folder, capsys, files):
         ("grid:\n  payout: 3:0", "2: grid.payout: expected a payout such as 3:2"),
         ("grid:\n  payout: 1,5", "2: grid.payout: expected a payout such as 3:2, or 1.5 with a"),
         ("grid:\n  payout: [1,2]", "2: grid.payout: is this a decimal comma?"),
+        ("grid:\n  decks: [1, 2,5]", "2: grid.decks: is 2,5 one number?"),
+        (
+            "grid: {}\ngames: {a: {name: A, rules: {decks: 13}, counting: 0.5}}",
+            "2: games.a.counting: the limit for counting is 12 decks",
+        ),
         ("grid:\n\tdecks: 1", "2: has a tab"),
         ("grid: {decks: [1}", "1: is not valid YAML"),
         ("games: {}", "1: grid: this key is required"),
@@ -59,6 +64,16 @@ def test_blackjack_faults(tmp_path, capsys, text, fault):
         ("to: 5", "to: 8", "15: decks.luck[1].to: square 8 is off the board, which has 7"),
         ("deck: luck", "deck: lucky", "8: squares[3].deck: no such deck as 'lucky'; did you mean"),
         ("card, deck: luck", "card", "8: squares[3].deck: a card square needs this key"),
+        ("kind: plain", "kind: start", "11: squares[6].kind: tokens start on the first square"),
+        ("[2, 10,", "[x, 10,", "7: squares[2].rents[1]: expected a whole number, not 'x'"),
+        ("name: West", "name: West, colour: red", "4: groups.west.colour: expected a colour in"),
+        ("groups:", "duels: {cash: [250, 1,500]}\ngroups:", "4: duels.cash: is 1,500 one number?"),
+        ("groups:", "duels: {cash: [1,500]}\ngroups:", "4: duels.cash: is 1,500 one number?"),
+        (
+            "move-to, to: 5",
+            "move-to-next, kind: street, rent_times: 2, throw_times: 3",
+            "15: decks.luck[1].rent_times: give this or throw_times",
+        ),
         ("kind: jail", "kind: plain", "5: squares: a board needs exactly one jail"),
         ("kind: plain", "kind: plain, price: 5", "11: squares[6].price: a plain square does not"),
     ],
@@ -82,6 +97,8 @@ def test_board_faults(tmp_path, capsys, old, new, fault):
             "3: dice.a.weights[2]: a weight cannot be",
         ),
         ("families: {dice: 1-200, sides: 2-900}", "1: families: these make 179,800 rolls"),
+        ("rolls: [4d6dl1, 4d6kh3]", "1: rolls[2]: this is 4d6kh3, which is listed already"),
+        ("rolls: d6\ndice: {f: {faces: [1]}}", "2: dice.f: df is a die already"),
         ("dice: {}", "1: families: list at least one roll"),
     ],
 )
@@ -111,6 +128,18 @@ def test_a_race_that_cannot_be_finished(tmp_path, capsys):
     )
     [found] = check(tmp_path, capsys, {"boards/pit.yaml": text})
     assert found.startswith("boards/pit.yaml:6: jumps: under 'a' a token can be kept from the end")
+
+
+def test_a_race_without_its_kind_is_told_just_that(tmp_path, capsys):
+    text = "name: Pit\nlength: 5\nrulesets: {a: {name: A}}"
+    [found] = check(tmp_path, capsys, {"boards/pit.yaml": text})
+    assert found == "boards/pit.yaml:1: kind: this key is required"
+
+
+def test_a_colour_without_quotes_is_named_as_the_cause(tmp_path, capsys):
+    text = BOARD.replace("name: West", "name: West, colour: #123456")
+    [found] = check(tmp_path, capsys, {"boards/mini.yaml": text})
+    assert "put quotes around a value that starts with #" in found
 
 
 def test_all_the_faults_come_at_once(tmp_path, capsys):

@@ -57,7 +57,7 @@ ANSWERS = [
     ("en", "d20 advantage >= 15", "51%"),
     ("pl", "k20+5 z utrudnieniem st 15", "2k20kl1+5>=15 30,25%"),
     ("en", "1d6!>=7", "16.67% 1/6"),
-    ("pl", "anglia", "Anglia · Eurobiznes 8,77% Miejsce 1 na 8"),
+    ("pl", "anglia", "Anglia · Eurobiznes 8,76% Miejsce 1 na 8"),
     ("pl", "elektrownia", "Elektrownia atomowa · Eurobiznes"),
     ("en", "londyn", "London · Eurobiznes 3.16% Place 2 of 40"),
     ("pl", "w Londynie", "Londyn · Eurobiznes 3,16%"),

@@ -23,6 +23,7 @@ from oddsbook.blackjack.rules import (
 from oddsbook.model import Model, Named, OneOrMore, RuleError, RuleFile, Seed, Slug, Whole
 
 MOST_RULE_SETS = 2_000_000
+MOST_COUNTED_DECKS = 12
 QUICK_ROUNDS, QUICK_GAMES = 1_000_000, 3
 #: Rounds from one shoe are correlated, so standard errors come from this many independent batches.
 BATCHES = 200
@@ -86,8 +87,8 @@ class Game(Named):
 
     @model_validator(mode="after")
     def _can_be_counted(self) -> Self:
-        if self.counting and self.rules.infinite:
-            raise RuleError("an infinite shoe cannot be counted", "counting")
+        if self.counting and self.rules.decks > MOST_COUNTED_DECKS:
+            raise RuleError(f"the limit for counting is {MOST_COUNTED_DECKS} decks", "counting")
         return self
 
 
@@ -111,7 +112,7 @@ class Extras(Model):
     double_any_cards: OneOrMore[bool] | None = None
 
     def changes(self) -> list[tuple[str, Any]]:
-        return [(rule, value) for rule, values in self for value in values or ()]
+        return [(rule, value) for rule, values in self for value in values or () if value]
 
 
 class ShoeSlice(Model):

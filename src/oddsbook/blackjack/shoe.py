@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from numbers import Real
 from typing import Self
 
 import numpy as np
@@ -24,15 +25,19 @@ class Shoe:
     infinite: bool = False
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "counts", tuple(self.counts))  # A shoe is a key in caches.
-        if len(self.counts) != RANKS or not all(0 <= n < math.inf for n in self.counts):
+        counts = tuple(self.counts) if isinstance(self.counts, Sequence | np.ndarray) else ()
+        if len(counts) != RANKS or not all(
+            isinstance(n, Real) and 0 <= n < math.inf for n in counts
+        ):
             raise ValueError("a shoe is ten counts, none negative: aces first, tens last")
+        object.__setattr__(self, "counts", counts)  # A shoe is a key in caches.
         if not any(self.counts):
             raise ValueError("the shoe has no cards")
 
     @classmethod
-    def of_decks(cls, decks: float) -> Self:
-        """A fresh shoe; `math.inf` gives the infinite one."""
+    def of_decks(cls, decks: float | str) -> Self:
+        """A fresh shoe; `math.inf` or "infinite" gives the infinite one."""
+        decks = math.inf if decks == "infinite" else float(str(decks))
         if math.isinf(decks):
             return cls(DECK, infinite=True)
         return cls(tuple(round(decks * count) for count in DECK))

@@ -1,8 +1,9 @@
 """What a board is made of: squares, cards and groups."""
 
-from typing import Annotated, Self
+import re
+from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from oddsbook.model import (
     Choice,
@@ -116,6 +117,8 @@ class Card(Model):
         optional = {Effect.MOVE_TO: {"salary"}, Effect.MOVE_TO_NEXT: {"rent_times", "throw_times"}}
         details = set(Card.model_fields) - {"effect"} - optional.get(self.effect, set())
         _detail_faults(self, f"a {self.effect} card", _CARD_KEYS.get(self.effect, set()), details)
+        if self.rent_times and self.throw_times:
+            raise RuleError("give this or throw_times, not both", "rent_times")
         return self
 
 
@@ -125,7 +128,13 @@ class Reputation(Choice):
     GOOD_EARLY = "good-early"
 
 
+def _colour(value: Any) -> Any:
+    if not re.fullmatch("#[0-9a-fA-F]{6}", str(value)):
+        raise ValueError('expected a colour in quotes, such as "#3a9e4d"')
+    return value
+
+
 class Group(Named):
     #: What players say of it, for the pages to test.
     reputation: Reputation | None = None
-    colour: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")] = "#888888"
+    colour: Annotated[str, BeforeValidator(_colour)] = "#888888"

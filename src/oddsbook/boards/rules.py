@@ -140,6 +140,9 @@ class Board(RuleFile, Named):
             yield RuleError(
                 "a board needs exactly one jail, if anything sends tokens there", "squares"
             )
+        if Kind.START in kinds[1:]:
+            message = "tokens start on the first square, so no other can be the start"
+            yield RuleError(message, "squares", kinds.index(Kind.START, 1), "kind")
         for key, rules in self.rulesets.items():
             if rules.doubles is Doubles.NOTHING and rules.jail_policy is JailPolicy.THROW:
                 yield RuleError(

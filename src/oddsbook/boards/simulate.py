@@ -9,8 +9,9 @@ from oddsbook.streams import Stream, new_stream, random_below
 
 #: Successive moves are correlated, so standard errors come from this many independent runs.
 BATCHES = 100
-#: Moves that each run plays before it counts, so that it forgets where it started.
-WARM_UP = 1000
+#: Moves that each run plays before it counts, so that it forgets where it started. Small dice on a
+#: long board keep tokens bunched for far longer, so each run adds a random number of moves more.
+WARM_UP, MORE_PER_SQUARE = 1000, 100
 #: Real decks are shuffled this often, as they would be for a new game.
 MOVES_A_GAME = 500
 
@@ -27,8 +28,9 @@ def _shuffle(track: Track, stream: Stream, piles: Ints) -> None:
 @lean_kernel
 def _run(track: Track, stream: Stream, moves: int, piles: Ints | None, landings: Ints) -> None:
     square, doubles, tries = 0, 0, FREE
-    for count in range(-WARM_UP, moves):
-        if piles is not None and count % MOVES_A_GAME == 0:
+    warm_up = WARM_UP + random_below(stream, MORE_PER_SQUARE * len(landings))
+    for count in range(-warm_up, moves):
+        if piles is not None and (count + warm_up) % MOVES_A_GAME == 0:
             _shuffle(track, stream, piles)
         square, doubles, tries = move(track, stream, square, doubles, tries, piles, None)
         landings[at(square)] += count >= 0

@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple, Self
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
 from oddsbook.dice.die import Die, check_roll
-from oddsbook.dice.notation import MOST_DICE, read_roll
+from oddsbook.dice.notation import MOST_DICE, MOST_SIDES, read_roll
 from oddsbook.dice.roll import Roll
 from oddsbook.model import Choice, Model, OneOrMore, RuleError, RuleFile, Slug, Text, Whole, refuse
 
@@ -16,16 +16,23 @@ MOST_ROLLS = 50_000
 QUICK_DICE = 3
 
 
-def _spelled_out(value: Any) -> Any:
+def _spelled_out(given: Any) -> list[Any]:
     """A range such as 1-12 stands for all its numbers."""
-    if isinstance(value, str) and (
-        ends := re.fullmatch(r"(\d{1,4})\s*(?:-|\.\.)\s*(\d{1,4})", value)
-    ):
-        first, last = map(int, ends.groups())
-        if first > last:
-            raise ValueError("a range runs from low to high")
-        return [str(number) for number in range(first, last + 1)]
-    return value
+    values = []
+    for value in given if isinstance(given, list | tuple) else [given]:
+        if not (ends := re.fullmatch(r"(\d{1,4})\s*(?:-|\.\.)\s*(\d{1,4})", str(value))):
+            values.append(value)
+        elif int(ends[1]) <= int(ends[2]) and len(values) < MOST_SIDES:
+            values += map(str, range(int(ends[1]), int(ends[2]) + 1))
+        else:
+            raise ValueError(f"a range runs from low to high, up to {MOST_SIDES:,} numbers in all")
+    return values
+
+
+def _not_a_usual_die(name: str) -> str:
+    if name == "f" or name.isdecimal():
+        raise ValueError(f"d{name} is a die already: choose another name")
+    return name
 
 
 class Keep(Choice):
@@ -103,7 +110,7 @@ class Entry(NamedTuple):
 
 
 class DiceFile(RuleFile):
-    dice: dict[Slug, Die] = {}  # noqa: RUF012 (pydantic copies defaults)
+    dice: dict[Annotated[Slug, AfterValidator(_not_a_usual_die)], Die] = {}  # noqa: RUF012
     families: Annotated[OneOrMore[Family], AfterValidator(_can_all_be_listed)] | None = None
     rolls: (
         OneOrMore[Annotated[Single, BeforeValidator(_bare), AfterValidator(_can_be_listed)]] | None
@@ -116,9 +123,13 @@ class DiceFile(RuleFile):
         return found | {read_roll(single.roll): Entry(True, single) for single in self.rolls or ()}
 
     @model_validator(mode="after")
-    def _lists_a_roll(self) -> Self:
+    def _lists_rolls_once(self) -> Self:
         if not self.rolls and not any(family.size for family in self.families or ()):
             raise RuleError("list at least one roll here or under 'rolls'", "families")
+        first: dict[Roll, int] = {}
+        for at, single in enumerate(self.rolls or ()):
+            if first.setdefault(roll := read_roll(single.roll), at) != at:
+                raise RuleError(f"this is {roll}, which is listed already", "rolls", at)
         return self
 
     def quick(self) -> Self:

@@ -5,7 +5,9 @@ is a number or that a square called No is false.
 """
 
 import codecs
+import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -83,10 +85,25 @@ def _tree(file: Path, text: str) -> Node | None:
     except MarkedYAMLError as error:
         line = error.problem_mark.line
         message = "is not valid YAML: " + ", ".join(filter(None, [error.context, error.problem]))
-        if "\t" in text.split("\n")[line]:
+        lines = text.split("\n")
+        if re.search(r"[:,\[] *(#[0-9a-fA-F]{6}|!)", "\n".join(lines[max(line - 1, 0) : line + 1])):
+            message += " (put quotes around a value that starts with # or !)"
+        if "\t" in lines[line]:
             message = "has a tab, which YAML does not allow here: use spaces"
         raise _refuse(file, message, line + 1) from None
     return tree
+
+
+def _number_with_comma(items: SequenceNode) -> str | None:
+    """YAML reads [250, 1,500] as three numbers. A list with no spaces at all is just terse."""
+    pairs = list(pairwise(items.value))
+    tight = [(a, b) for a, b in pairs if b.start_mark.index - a.end_mark.index == 1]
+    for a, b in tight:
+        both = f"{a.value},{b.value}"
+        thousands = len(pairs) == 1 and re.fullmatch(r"\d{1,3},\d{3}", both)
+        if thousands or (len(tight) < len(pairs) and re.fullmatch(r"-?\d+,\d+", both)):
+            return both
+    return None
 
 
 def _plain(node: Node, key: KeyPath, document: Document, merges: int = 0) -> Any:
@@ -100,6 +117,9 @@ def _plain(node: Node, key: KeyPath, document: Document, merges: int = 0) -> Any
         raise _refuse(document.file, message, line)
     document.lines.setdefault(key, line)
     if isinstance(node, SequenceNode):
+        if number := _number_with_comma(node):
+            message = f"is {number} one number? Write it with no comma, or put a space after it"
+            document.faults.append(Fault(document.file, message, line, key))
         return [_plain(item, (*key, index), document) for index, item in enumerate(node.value)]
     if not isinstance(node, MappingNode):
         return None if node.tag == "tag:yaml.org,2002:null" else node.value

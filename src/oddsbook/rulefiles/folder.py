@@ -58,7 +58,8 @@ class RuleFolder:
 
 
 def board_model(document: Document) -> type[BoardFile | Race]:
-    return Race if isinstance(document.data, dict) and "kind" in document.data else BoardFile
+    keys = set(document.data) if isinstance(document.data, dict) else set()
+    return Race if keys & {"kind", "length", "jumps"} and "squares" not in keys else BoardFile
 
 
 def _yaml_files(folder: Path, faults: list[Fault]) -> dict[str, Path]:

@@ -31,13 +31,13 @@ def _message(error: ErrorDetails) -> str:
         return f"unknown key; {given}"
     if kind == "missing":
         return "this key is required"
+    if kind == "value_error":
+        return str(error["ctx"]["error"])
     if given is None:
         return "has no value"
     if kind == "enum":
         known = re.findall(r"'(.*?)'", error["ctx"]["expected"])
         return f"{given!r} is not a choice; {suggestion(str(given), known)}"
-    if kind == "value_error":
-        return str(error["ctx"]["error"])
     if kind.endswith(("_type", "_parsing")) and (wanted := _EXPECTED.get(kind.split("_")[0])):
         found = {"list": "a list", "dict": "keys"}.get(type(given).__name__, f"{given!r:.40}")
         comma = " (write numbers without a comma)" if re.search(r"\d,\d", found) else ""
@@ -46,7 +46,10 @@ def _message(error: ErrorDetails) -> str:
 
 
 def _located(invalid: ValidationError) -> Iterator[tuple[KeyPath, str]]:
+    holders = {error["loc"][:-1] for error in invalid.errors()}
     for error in invalid.errors():
+        if error["type"] == "too_short" and error["loc"] in holders:
+            continue  # pydantic counts only the items that have no fault.
         key = tuple(part for part in error["loc"] if part != "[key]")
         cause = error.get("ctx", {}).get("error")
         if isinstance(cause, RuleError | ManyRulesError):

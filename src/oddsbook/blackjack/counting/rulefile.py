@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
 from oddsbook.blackjack.rules import Rules
 from oddsbook.model import Named, OneOrMore, RuleError, RuleFile, Slug, Whole, suggestion
@@ -28,24 +28,29 @@ class System(Named):
         return self
 
 
+def _can_have_indices(key: str, info: ValidationInfo) -> str:
+    if systems := info.data.get("systems"):
+        if key not in systems:
+            raise ValueError(f"no such system; {suggestion(key, list(systems))}")
+        if systems[key].imbalance:
+            raise ValueError("index plays need a balanced system")
+    return key
+
+
+def _finite(rules: Rules) -> Rules:
+    if rules.infinite:
+        raise RuleError("no card can leave an infinite shoe", "decks")
+    return rules
+
+
 class CountingFile(RuleFile):
     systems: Annotated[dict[Slug, System], Field(min_length=1, max_length=30)]
-    index_system: Slug
+    index_system: Annotated[Slug, AfterValidator(_can_have_indices)]
     spreads: OneOrMore[Annotated[Whole, Field(ge=2, le=100)]] = (4, 8, 12, 16)
     risks: OneOrMore[Annotated[float, Field(gt=0, lt=1)]] = (0.01, 0.05, 0.135)
-    removal: OneOrMore[Rules] = (Rules(decks=1, double_after_split=False),)
-
-    @model_validator(mode="after")
-    def _holds_together(self) -> Self:
-        if self.index_system not in self.systems:
-            hint = suggestion(self.index_system, list(self.systems))
-            raise RuleError(f"no such system; {hint}", "index_system")
-        if self.systems[self.index_system].imbalance:
-            raise RuleError("index plays need a balanced system", "index_system")
-        for number, rules in enumerate(self.removal):
-            if rules.infinite:
-                raise RuleError("no card can leave an infinite shoe", "removal", number, "decks")
-        return self
+    removal: OneOrMore[Annotated[Rules, AfterValidator(_finite)]] = (
+        Rules(decks=1, double_after_split=False),
+    )
 
     def quick(self) -> Self:
         return self.but(removal=self.removal[:1])

@@ -37,7 +37,7 @@ def landings(book: Book, ruleset: Row) -> Row:
         "groups": groups,
         "ranking": ranking,
         "level": ranking[-1]["rank"] == 1,
-        "best_street": next((square for square in ranking if square["group"]), None),
+        "best_street": next((row for row in ranking if row["group"] and row["p_exact"]), None),
         "largest_deviation": max(abs(square["deviation"]) for square in squares),
         "jail": next((square for square in squares if square["p_prisoner"]), None),
         "shuffled": draws and max(squares, key=lambda row: abs(row["p_shuffled"] - row["p_exact"])),

@@ -36,7 +36,10 @@ def build(rules: Any, **tables: pl.DataFrame) -> Frames:
     rows = pl.concat(frames).with_columns(deviation=pl.when(se > 0).then(miss / se).otherwise(0.0))
     wrong = rows.filter(miss.abs() > _MOST_ERRORS * se + pl.col("stated_error") + _ROUNDING)
     if wrong.height:
+        first = "{figure} of '{row}' in {table} is {simulated:.6g} ± {se:.2g}, not {exact:.6g}"
         raise ValueError(
-            f"{wrong.height} simulated figures disagree, such as {wrong.row(0, named=True)}"
+            f"simulation disagrees with the exact figure {wrong.height} times: "
+            f"{first.format(**wrong.row(0, named=True))}. "
+            "If it still does with another seed and a longer run, an engine is at fault."
         )
     return {VERIFICATION: rows}
