@@ -10,6 +10,7 @@ TABLES = Path("data/tables")
 BUILD = Path("build")
 HTML = BUILD / "html"
 LOGS = BUILD / "logs"
+DOWNLOADS = "downloads"  # Within the site.
 
 PACKAGE = Path(__file__).parent
 #: The Snakefile, `mkdocs.yml`, `site/` and the default rules: inside a wheel, or else the checkout.

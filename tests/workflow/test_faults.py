@@ -102,7 +102,7 @@ def test_a_job_that_cannot_write_shows_its_error_and_loses_nothing(tiny):
     assert "File too large" in done.stdout
     assert "Traceback" not in done.stdout + done.stderr
     assert site(tiny) == before
-    build(tiny)
+    assert "Tables changed: board_landings, board_squares." in run(tiny, "oddsbook", "build")
     assert "Ash" in (tiny / "build/html/en/boards/mini/index.html").read_text()
 
 

@@ -4,7 +4,8 @@ import hashlib
 from pathlib import Path
 from typing import Any
 
-from oddsbook.publish.downloads import FOLDER, csv_file
+from oddsbook.paths import DOWNLOADS
+from oddsbook.publish.downloads import csv_file
 from oddsbook.tables.catalogue import ALL_TABLES
 from oddsbook.tables.table import FORMAT_VERSION, Table
 
@@ -25,10 +26,10 @@ def _schema(table: Table) -> dict[str, Any]:
 
 
 def _resource(root: Path, table: Table, kind: str, name: str) -> dict[str, Any]:
-    content = (root / FOLDER / name).read_bytes()
+    content = (root / DOWNLOADS / name).read_bytes()
     return {
         "name": f"{table.name}-{kind}",
-        "path": f"{FOLDER}/{name}",
+        "path": f"{DOWNLOADS}/{name}",
         "description": f"{table.row} {table.method}",
         "format": kind,
         **({"compression": "gz"} if name.endswith(".gz") else {}),

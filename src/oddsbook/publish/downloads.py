@@ -6,10 +6,11 @@ from pathlib import Path
 
 import polars as pl
 
+from oddsbook.paths import DOWNLOADS
 from oddsbook.publish.book import Book
 from oddsbook.tables.table import Table
 
-FOLDER, WORKBOOK = "downloads", "oddsbook.xlsx"
+WORKBOOK = "oddsbook.xlsx"
 
 
 def csv_file(table: Table) -> str:
@@ -25,7 +26,7 @@ def _write_csv(frame: pl.DataFrame, file: Path) -> None:
 
 
 def write_downloads(book: Book, root: Path) -> None:
-    folder = root / FOLDER
+    folder = root / DOWNLOADS
     folder.mkdir()
     for table, frame in book.frames.items():
         shutil.copyfile(book.folder / table.file, folder / table.file)

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 import polars as pl
 
+from oddsbook.paths import DOWNLOADS
 from oddsbook.publish.book import Book
-from oddsbook.publish.downloads import FOLDER, WORKBOOK, csv_file
+from oddsbook.publish.downloads import WORKBOOK, csv_file
 from oddsbook.publish.page import Page
 from oddsbook.tables.catalogue import SUBJECTS
 from oddsbook.tables.declarations.blackjack import EDGES
@@ -36,8 +37,8 @@ def general_pages(book: Book) -> Iterator[Page]:
                 "rows": book[table].height,
                 "bytes": (book.folder / table.file).stat().st_size,
                 "preview": book[table].head(_PREVIEW).cast(pl.String).rows(),
-                "parquet": f"../{FOLDER}/{table.file}",
-                "csv": f"../{FOLDER}/{csv_file(table)}",
+                "parquet": f"../{DOWNLOADS}/{table.file}",
+                "csv": f"../{DOWNLOADS}/{csv_file(table)}",
             }
             for table in tables
         ]
@@ -46,7 +47,11 @@ def general_pages(book: Book) -> Iterator[Page]:
     yield Page(
         "data/",
         "data/index.md",
-        {"subjects": subjects, "workbook": f"../{FOLDER}/{WORKBOOK}", "folder": f"../{FOLDER}/"},
+        {
+            "subjects": subjects,
+            "workbook": f"../{DOWNLOADS}/{WORKBOOK}",
+            "folder": f"../{DOWNLOADS}/",
+        },
     )
     yield Page("verification/", "verification.md", _verification(book))
     yield Page("glossary/", "glossary.md")

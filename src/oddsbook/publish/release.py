@@ -7,9 +7,8 @@ import shutil
 from gettext import NullTranslations
 from pathlib import Path
 
-from oddsbook.paths import HTML, LANGUAGES, RULES
+from oddsbook.paths import DOWNLOADS, HTML, LANGUAGES, RULES
 from oddsbook.publish.datapackage import data_package
-from oddsbook.publish.downloads import FOLDER
 from oddsbook.publish.stage import MARKER, STAGE, fresh, write_json, write_text
 from oddsbook.publish.templates import environment
 from oddsbook.tables.catalogue import SUBJECTS
@@ -37,7 +36,7 @@ def _assemble(site: Path, address: str, rule_files: list[str]) -> None:
         shutil.copytree(STAGE / part, place, ignore=skip, copy_function=_link, dirs_exist_ok=True)
     write_json(site / "datapackage.json", data_package(site))
     for name in rule_files:
-        download = site / FOLDER / "rules" / name
+        download = site / DOWNLOADS / "rules" / name
         download.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(RULES / name, download)
     env = environment(NullTranslations())

@@ -11,9 +11,9 @@ from pathlib import Path
 import polars as pl
 import xlsxwriter
 
-from oddsbook.paths import TABLES
+from oddsbook.paths import DOWNLOADS, TABLES
 from oddsbook.publish.book import Book
-from oddsbook.publish.downloads import FOLDER, WORKBOOK
+from oddsbook.publish.downloads import WORKBOOK
 from oddsbook.publish.stage import STAGE, fresh
 from oddsbook.tables.catalogue import HEADLINE
 from oddsbook.tables.declarations import blackjack, dice
@@ -59,5 +59,5 @@ def _write(book: Book, file: Path) -> None:
 
 def main() -> None:
     with fresh(STAGE / "workbook") as root:
-        (root / FOLDER).mkdir()
-        _write(Book(TABLES, HEADLINE), root / FOLDER / WORKBOOK)
+        (root / DOWNLOADS).mkdir()
+        _write(Book(TABLES, HEADLINE), root / DOWNLOADS / WORKBOOK)

@@ -7,20 +7,26 @@ import shutil
 import sys
 from pathlib import Path
 
-from oddsbook.paths import HTML, LOGS, TABLES
+from oddsbook.paths import DOWNLOADS, HTML, LOGS, TABLES
 from oddsbook.workflow.job import DONE
 
 _FULL_DISK = 20_000_000
+_SILENT = "It was killed, perhaps for memory or time, or a cluster never started it: see above."
+
+
+def _digests(folder: Path) -> dict[str, str]:
+    files = sorted(folder.glob("*.parquet"))
+    return {file.stem: hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
 
 
 def table_digests() -> dict[str, str]:
-    files = sorted(TABLES.glob("*.parquet"))
-    return {file.stem: hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
+    """As the last good site has them: a build that failed may have changed some since."""
+    return _digests(TABLES) | _digests(HTML / DOWNLOADS)
 
 
 def closing_words(before: dict[str, str]) -> str:
     """Which tables differ from the digests taken `before`, and where the site is."""
-    changed = [name for name, digest in table_digests().items() if before.get(name) != digest]
+    changed = [name for name, digest in _digests(TABLES).items() if before.get(name) != digest]
     lines = [f"Tables changed: {', '.join(changed)}." if changed else "No table changed."]
     if HTML.is_dir():
         lines.append(f"The site is in {HTML.resolve()}. To view it, run: {_serve_command()}")
@@ -47,7 +53,7 @@ def failure_words(before: dict[Path, int]) -> str:
         if DONE in said:
             continue
         errors = [line for line in said if line and not line.startswith((" ", "Traceback"))]
-        errors = errors[-8:] or ["It was killed without a word. Did it run out of memory or time?"]
+        errors = errors[-8:] or [_SILENT]
         lines += ["", f"A job failed. Its log is {log}.", *(f"    {line}" for line in errors)]
     return "\n".join(lines)
 
