@@ -19,8 +19,8 @@ def convolve(first: Sequence[int], second: Sequence[int]) -> list[int]:
     if not first or not second:
         return []
     if second.count(second[0]) == len(second):
-        running = list(accumulate((*first, *[0] * (len(second) - 1))))
-        sums = map(sub, running, [0] * len(second) + running)
+        zeros = [0] * (len(second) - 1)
+        sums = accumulate(map(sub, [*first, *zeros], [0, *zeros, *first]))
         return list(sums) if second[0] == 1 else [second[0] * ways for ways in sums]
     width = (max(sum(first), 1) * sum(second)).bit_length() // 8 + 1
     a, b = (int.from_bytes(b"".join(n.to_bytes(width) for n in each)) for each in (first, second))

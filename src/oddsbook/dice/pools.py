@@ -33,33 +33,30 @@ def kept(
     that number is a polynomial in the better faces, evaluated by Horner's rule.
     """
     totals = [0] * (length or keep * (len(die.ways) - 1) + 1)
-    below = 0
+    dropped, below = count - keep, 0
+    choices = [(n, comb(count, keep - n), comb(dropped + n, dropped)) for n in range(1, keep + 1)]
     for at, weight in enumerate(die.ways):
-        better = die.ways[at + 1 :] if highest else die.ways[:at]
         worse = below if highest else die.out_of - below - weight
         below += weight
         start = keep * at if highest else 0
-        if not weight or start >= len(totals):
+        if not weight or (room := len(totals) - start) <= 0:
             continue
+        better = (die.ways[at + 1 :] if highest else die.ways[:at])[:room]
         # `ways` starts at all kept dice on this face; for keep-lowest, all on the lowest face.
         ways: list[int] = []
-        dropped = count - keep
         enough = (weight + worse) ** dropped  # The ways for the rest to fill the places needed.
-        for beating in range(keep - 1, -1, -1):
-            needed = keep - beating
-            just_short = (
-                comb(dropped + needed - 1, dropped)
-                * weight ** (needed - 1)
-                * worse ** (dropped + 1)
-            )
+        just_short = one_order = worse ** (dropped + 1)
+        for needed, beating, orders in choices:
             enough = (weight + worse) * enough - just_short
-            filled = comb(count, beating) * enough
-            ways = convolve(ways[: len(totals) - start], better[: len(totals) - start])
+            one_order *= weight
+            just_short = orders * one_order
+            ways = convolve(ways, better)
             if highest:
-                ways.insert(0, filled)
-            elif (place := needed * at) < len(totals):
+                ways.insert(0, beating * enough)
+            elif (place := needed * at) < room:
                 ways += [0] * (place + 1 - len(ways))
-                ways[place] += filled
-        end = min(start + len(ways), len(totals))
+                ways[place] += beating * enough
+            del ways[room:]
+        end = start + len(ways)
         totals[start:end] = map(add, totals[start:end], ways)
     return Distribution(keep * die.lowest, tuple(totals), die.out_of**count)
