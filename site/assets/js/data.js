@@ -31,8 +31,13 @@ export const load = (name) => loadFile(`../data/${name}.json`);
 /**
  * Unpack a table: its column names, and then each row.
  * @param {any[][]} packed
+ * @param {Record<string, any>} where Only the rows that have these values.
  * @returns {Record<string, any>[]}
  */
-export function records([columns, ...rows]) {
+export function records([columns, ...rows], where = {}) {
+  for (const [name, value] of Object.entries(where)) {
+    const index = columns.indexOf(name);
+    rows = rows.filter((row) => row[index] === value);
+  }
   return rows.map((row) => Object.fromEntries(columns.map((name, index) => [name, row[index]])));
 }

@@ -22,12 +22,11 @@ export async function findGame(rules) {
   if (!index.shards.includes(name)) return null;
   const shard = await load(`blackjack/games/${name}`);
   const id = Object.keys(index.choices).map((rule) => rules[rule]).join("_");
-  const game = records(shard.games).find((row) => row.id === id);
+  const [game] = records(shard.games, { id });
   return game ? { game, chart: shard.charts[game.chart_key], exceptions: shard.exceptions[game.play_key] } : null;
 }
 
 /** The rows of one shard of a table that have these values. */
 export async function rowsOf(shard, where) {
-  const matches = (row) => Object.entries(where).every(([name, value]) => row[name] === value);
-  return records(await load(`blackjack/${shard}`)).filter(matches);
+  return records(await load(`blackjack/${shard}`), where);
 }

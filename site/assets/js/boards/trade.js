@@ -31,7 +31,7 @@ function income(rents, side, ownerOf, housesOn) {
 /** @param {HTMLElement} root */
 export function start(root) {
   calculator(root, async (state) => {
-    const rents = records(await load(`boards/rents/${root.dataset.board}`)).filter((row) => row.ruleset === state.ruleset);
+    const rents = records(await load(`boards/rents/${root.dataset.board}`), { ruleset: state.ruleset });
     const before = (square) => state[`owner${square}`];
     const after = (square) => (state[`swap${square}`] ? OTHER[before(square)] : before(square));
     const built = (square) => Number(state[`houses${square}`] ?? 0);

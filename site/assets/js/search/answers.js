@@ -32,9 +32,10 @@ const longWords = (text) => words(text).filter((word) => word.length > 2);
 
 async function diceAnswers(text, phrases) {
   const { names } = await load("dice/index");
-  const [named] = names.find(([, ...both]) => both.some((name) => [0.4, 1].includes(fit(longWords(text), name)))) ?? [];
+  const typed = /\d/.test(text) ? [] : longWords(text);
+  const [named] = names.find(([, ...both]) => both.some((name) => [0.4, 1].includes(fit(typed, name)))) ?? [];
   try {
-    const question = readQuestion(inNotation(/\d/.test(text) ? text : (named ?? text)));
+    const question = readQuestion(inNotation(named ?? text));
     if (!question.left.some((term) => term.die)) return [];
     const view = await ask(question);
     const asked = shown(spellQuestion(question));
@@ -80,9 +81,9 @@ async function blackjackAnswers(text, phrases) {
 
 /** Squares, and groups of them. Each board gives those of its own that fit best. */
 async function squareAnswers(text, phrases) {
-  const rows = records(await load("boards/squares"));
+  const squares = await load("boards/squares");
   if (/\d/.test(text)) return [];
-  const typed = longWords(text);
+  const [rows, typed] = [records(squares), longWords(text)];
   for (const row of rows) {
     const own = typed.filter((word) => !words(row.board_en).includes(word));
     row.fit = Math.max(...[row.name_en, row.name_pl, row.also].map((name) => fit(own, name)));

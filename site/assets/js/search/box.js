@@ -11,8 +11,9 @@ let find;
 
 async function respond(query) {
   const { pages, words } = await loadFile("search.json");
+  const answering = answersTo(query, words); // Its files load while the pages are indexed.
   find ??= finder(pages);
-  const answers = await answersTo(query, words);
+  const answers = await answering;
   if (!query.trim()) return { waiting: true };
   const found = find(query, answers.length > 0);
   const results = found.slice(0, MOST_RESULTS).map((entry) => ({ ...entry, url: new URL(entry.url, HOME) }));
