@@ -37,17 +37,18 @@ class Count(NamedTuple):
 @kernel
 def counts_before(count: Count, dealt: Dealt) -> Ints:
     """The count before each round's first card."""
-    running = np.zeros(len(dealt.cards) + 1, np.int64)
-    total = 0
-    for place in range(len(dealt.cards)):
-        total += count.tags[dealt.cards[place]]
+    running = np.empty(len(dealt.cards) + 1, np.int32)
+    total = running[0] = 0
+    for place, card in enumerate(dealt.cards):
+        total += count.tags[card]
         running[at(place + 1)] = total
     counts, place = np.empty(len(dealt.start), np.int64), 0
     for played, start in enumerate(dealt.start):
-        halves = running[at(place)] - running[at(place - start)] + count.start
-        points = halves * TRUE_SCALE / (count.size - start) if count.balanced else halves / 2
-        counts[played] = np.floor(points)
-        place += dealt.used[played]
+        counts[at(played)] = running[at(place)] - running[at(place - start)] + count.start
+        place += dealt.used[at(played)]
+    for played in range(len(counts)):  # In a loop of their own, the divisions vectorise.
+        left = count.size - dealt.start[played] if count.balanced else DECK_SIZE
+        counts[played] = np.floor(counts[played] * TRUE_SCALE / left)
     return counts
 
 
