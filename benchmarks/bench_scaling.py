@@ -45,7 +45,8 @@ def job(builder, rules):
         Path(folder, "slice").write_text(json.dumps({"rules": rules, "reads": {}}))
         entry = [sys.executable, "-m", "oddsbook.workflow.job", str(os.getpid())]
         start, module = time.perf_counter(), "oddsbook.workflow.compute"
-        child = subprocess.Popen([*entry, module, builder, f"{folder}/slice", folder])
+        command = [*entry, module, builder, f"{folder}/slice", folder]
+        child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
         _, child.returncode, usage = os.wait4(child.pid, 0)
         assert child.returncode == 0
         return time.perf_counter() - start, usage.ru_maxrss / 1e3
