@@ -40,8 +40,8 @@ def reference(name):
         return list(csv.DictReader(stream))
 
 
-def published(name):
-    return json.loads((REFERENCE / "blackjack_published.json").read_text())[name]
+def published(name, subject="blackjack"):
+    return json.loads((REFERENCE / f"{subject}_published.json").read_text())[name]
 
 
 def write_rules(project, files):

@@ -22,7 +22,7 @@ extras:
   double_any_cards: true
 
 simulation:
-  rounds: 60_000_000  # For each game and strategy. Raise it for a long run or a cluster.
+  rounds: 7_000_000  # For each game and strategy. Raise it for a long run or a cluster.
   seed: 21
   checks:  # Shuffled after every round. Between them they use every value of every rule.
     - {decks: 1, soft_17: hit, resplit_aces: true, surrender: late}
@@ -39,108 +39,155 @@ simulation:
 # A rule that is left out has its default: 6 decks, soft_17 stand, double on any, double after
 # split, 4 hands, peek, 3:2, and the rest off.
 # `penetration` is the share dealt before the cut card: 0.75 unless given. A game is studied for
-# card counting at each penetration under `counting`.
+# card counting at each penetration under `counting`. A `brief` study has the leading system alone.
+# A `deep` one gives every system its own index plays, and tries other players and several hands.
+# `rounds_factor` lengthens the runs of a game whose figures are noisier.
 games:
   six-decks-s17:
     name: Six decks, S17
     name_pl: Sześć talii, S17
     rules: {decks: 6}
-    counting: [0.65, 0.75, 0.85]
+    counting: [0.5, 0.583, 0.65, 0.667, 0.75, 0.833, 0.85]
+    study: deep
+    rounds_factor: 1.3
   six-decks-h17:
     name: Six decks, H17
     name_pl: Sześć talii, H17
     rules: {decks: 6, soft_17: hit}
-    counting: [0.65, 0.75, 0.85]
+    counting: [0.5, 0.583, 0.65, 0.667, 0.75, 0.833, 0.85]
+    study: deep
   six-decks-s17-surrender:
     name: Six decks, S17, surrender
     name_pl: Sześć talii, S17, z poddaniem
     rules: {decks: 6, surrender: late}
-    counting: [0.65, 0.75, 0.85]
+    counting: [0.5, 0.583, 0.65, 0.667, 0.75, 0.833, 0.85]
+    rounds_factor: 2.4
   six-decks-h17-surrender:
     name: Six decks, H17, surrender
     name_pl: Sześć talii, H17, z poddaniem
     rules: {decks: 6, soft_17: hit, surrender: late}
+    counting: [0.5, 0.583, 0.667, 0.75, 0.833]
+    study: brief
+    rounds_factor: 1.7
   six-decks-liberal:
     name: Six decks, S17, surrender, resplit aces
     name_pl: Sześć talii, S17, z poddaniem i ponownym splitem asów
     rules: {decks: 6, surrender: late, resplit_aces: true}
+    counting: [0.5, 0.583, 0.667, 0.75, 0.833]
+    study: brief
+    rounds_factor: 2.7
+  six-decks-h17-liberal:
+    name: Six decks, H17, surrender, resplit aces
+    name_pl: Sześć talii, H17, z poddaniem i ponownym splitem asów
+    rules: {decks: 6, soft_17: hit, surrender: late, resplit_aces: true}
+    counting: [0.5, 0.583, 0.667, 0.75, 0.833]
+    study: brief
+    rounds_factor: 2
   six-decks-6to5:
     name: Six decks, H17, blackjack pays 6:5
     name_pl: Sześć talii, H17, blackjack płatny 6:5
     rules: {decks: 6, soft_17: hit, payout: "6:5"}
+    counting: [0.5, 0.583, 0.667, 0.75, 0.833]
+    study: brief
   eight-decks-s17:
     name: Eight decks, S17
     name_pl: Osiem talii, S17
     rules: {decks: 8}
     penetration: 0.8125
+    counting: [0.625, 0.6875, 0.75, 0.8125, 0.875]
+    study: brief
   eight-decks-h17:
     name: Eight decks, H17
     name_pl: Osiem talii, H17
     rules: {decks: 8, soft_17: hit}
     penetration: 0.8125
-    counting: [0.75, 0.8125, 0.875]
+    counting: [0.625, 0.6875, 0.75, 0.8125, 0.875]
   eight-decks-s17-surrender:
     name: Eight decks, S17, surrender
     name_pl: Osiem talii, S17, z poddaniem
     rules: {decks: 8, surrender: late}
     penetration: 0.8125
+    counting: [0.625, 0.6875, 0.75, 0.8125, 0.875]
+    study: brief
   eight-decks-6to5:
     name: Eight decks, H17, blackjack pays 6:5
     name_pl: Osiem talii, H17, blackjack płatny 6:5
     rules: {decks: 8, soft_17: hit, payout: "6:5"}
     penetration: 0.8125
+    counting: [0.625, 0.6875, 0.75, 0.8125, 0.875]
+    study: brief
   four-decks-s17:
     name: Four decks, S17
     name_pl: Cztery talie, S17
     rules: {decks: 4}
+    counting: [0.5, 0.625, 0.75, 0.875]
+    study: brief
   double-deck-s17:
     name: Double deck, S17
     name_pl: Dwie talie, S17
     rules: {decks: 2}
     penetration: 0.6
-    counting: [0.5, 0.6, 0.75]
+    counting: [0.375, 0.5, 0.6, 0.75]
   double-deck-h17:
     name: Double deck, H17
     name_pl: Dwie talie, H17
     rules: {decks: 2, soft_17: hit}
     penetration: 0.6
-    counting: [0.5, 0.6, 0.75]
+    counting: [0.375, 0.5, 0.6, 0.75]
+    study: deep
   double-deck-no-das:
     name: Double deck, H17, no double after split
     name_pl: Dwie talie, H17, bez podwojenia po splicie
     rules: {decks: 2, soft_17: hit, double_after_split: false}
     penetration: 0.6
+    counting: [0.375, 0.5, 0.6, 0.75]
+    study: brief
   single-deck-h17:
     name: Single deck, H17, no double after split
     name_pl: Jedna talia, H17, bez podwojenia po splicie
     rules: {decks: 1, soft_17: hit, double_after_split: false}
     penetration: 0.5
-    counting: [0.4, 0.5, 0.65]
+    counting: [0.25, 0.4, 0.5, 0.65]
+    rounds_factor: 1.5
   single-deck-double-10-11:
     name: Single deck, H17, double on 10 or 11
     name_pl: Jedna talia, H17, podwojenie na 10 lub 11
     rules: {decks: 1, soft_17: hit, double_after_split: false, double_on: 10-11}
     penetration: 0.5
+    counting: [0.25, 0.4, 0.5, 0.65]
+    study: brief
+    rounds_factor: 1.5
   single-deck-6to5:
     name: Single deck, H17, blackjack pays 6:5
     name_pl: Jedna talia, H17, blackjack płatny 6:5
     rules: {decks: 1, soft_17: hit, payout: "6:5"}
     penetration: 0.5
+    counting: [0.25, 0.4, 0.5, 0.65]
+    study: brief
+    rounds_factor: 1.5
   european:
     name: European, double on 9 to 11
     name_pl: Europejski, podwojenie na 9–11
     rules: {decks: 6, hole_card: none, double_on: 9-11, split_hands: 2}
-    counting: [0.65, 0.75, 0.85]
+    counting: [0.5, 0.583, 0.65, 0.667, 0.75, 0.833, 0.85]
+    study: deep
   european-double-any:
     name: European, double on any two cards
     name_pl: Europejski, podwojenie na dowolnych dwóch kartach
     rules: {decks: 6, hole_card: none}
+    counting: [0.5, 0.583, 0.667, 0.75, 0.833]
+    study: brief
   european-early-surrender:
     name: European, early surrender against a ten
     name_pl: Europejski, z wczesnym poddaniem na dziesiątkę
     rules: {decks: 6, hole_card: none, surrender: early-vs-ten}
+    counting: [0.5, 0.583, 0.667, 0.75, 0.833]
+    study: brief
+    rounds_factor: 2.8
   eight-decks-no-hole-card:
     name: Eight decks, no hole card, double on 9 to 11
     name_pl: Osiem talii, bez zakrytej karty, podwojenie na 9–11
     rules: {decks: 8, hole_card: none, double_on: 9-11, split_hands: 3}
     penetration: 0.8125
+    counting: [0.625, 0.6875, 0.75, 0.8125, 0.875]
+    study: brief

@@ -10,10 +10,27 @@ systems:  # What each card adds to the count: the ace, then 2 to 10.
   zen:       {name: Zen,       tags: [-1, 1, 1, 2, 2, 2, 1, 0, 0, -2]}
   halves:    {name: Halves,    tags: [-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1]}
 
-index_system: hi-lo  # The one that gets index plays, and that the pages lead with.
+index_system: hi-lo  # The pages lead with it, and it gets index plays in every game.
+
+# Lists of your own are simulated beside the book's, and get index cards.
+# index_sets:
+#   my-card:
+#     system: hi-lo
+#     plays:
+#       - {play: insurance, at_or_above: 3}
+#       - {hand: hard 16, upcard: 10, play: stand, at_or_above: 0}
+#       - {hand: hard 13, upcard: 2, play: hit, below: -1}
+#       - {hand: pair 10, upcard: 6, play: split}  # At each game's own best index.
 
 spreads: [4, 8, 12, 16]  # The top bet, in units. The least is always one.
 risks: [0.01, 0.05, 0.135]  # The risks of ruin that bankrolls are given for.
+
+seats:  # What a game that is studied deeply is also dealt with.
+  others: [2, 5]  # Other players at the table.
+  hands: [2, 3]  # Hands of one player.
+
+# Rounds an hour by the number of players, for the trip planner. The figures are Jim Kilby's.
+pace: {1: 209, 2: 139, 3: 105, 4: 84, 5: 70, 6: 60, 7: 52}
 
 removal:  # Games that get effects of removal. Betting correlations are against the first.
   - {decks: 1, double_after_split: false}

@@ -55,6 +55,8 @@ export function numbers(language) {
       return this.percent(value, count, sign).replace("%", "");
     },
     number: (value, count = 6) => format(value, { maximumSignificantDigits: count }),
+    /** For a chart's axis, which has room for about five digits. */
+    brief: (value) => format(value, { notation: value < 1e5 ? "standard" : "compact", maximumSignificantDigits: 5 }),
     /** @param {bigint | number} ways A count, or the chance itself. @param {bigint} [outOf] */
     chance(ways, outOf) {
       if (outOf === undefined) return this.chance(BigInt(Math.round(ways * 2 ** 200)), 2n ** 200n);

@@ -1,10 +1,10 @@
-/** The calculator's chart. It is drawn here because Vega would be ten times the rest of the page. */
+/** The calculator's chart. */
 
+import { axes, ticks } from "../../common/scripts/drawing.js";
 import { say } from "../../common/scripts/numbers.js";
 
 /** @typedef {import("./solving.js").Bar} Bar */
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [58, 340, 8, 164];
 const [MOST_PARTED_BARS, LONGEST_LABEL] = [70, 28];
 const COLOURS = [2, 3, 4, 5];
 const DASHES = ["", "5 2", "2 2"];
@@ -16,15 +16,6 @@ export const lineStyle = (number) => ({
   "stroke-width": 1.5,
   fill: "none",
 });
-
-/** Round numbers from `low` to `high`. @param {number} low @param {number} high */
-function ticks(low, high, least = 0, count = 6) {
-  const rough = Math.max((high - low) / count, least);
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10) * power;
-  const first = Math.ceil(low / step);
-  return Array.from({ length: Math.floor(high / step + 1e-9) - first + 1 }, (_, at) => (first + at) * step);
-}
 
 /** Totals such as those of 3d6*5 lie apart, and their bars are as wide as that. @param {Bar[]} bars */
 const gapOf = (bars) => (bars.length > 1 ? Math.min(...bars.slice(1).map(({ first }, at) => first - bars[at].last)) : 1);
@@ -48,29 +39,18 @@ export function drawChart(svg, series, label, isFavourable) {
   const low = Math.min(...all.map(({ first }) => first)) - gap / 2;
   const high = Math.max(...all.map(({ last }) => last)) + gap / 2;
   const top = Math.max(...all.map(({ chance }) => chance));
-  const x = (/** @type {number} */ total) => (LEFT + ((total - low) / (high - low)) * (RIGHT - LEFT)).toFixed(2);
-  const y = (/** @type {number} */ chance) => (BOTTOM - (chance / top) * (BOTTOM - TOP)).toFixed(2);
-
-  svg.replaceChildren();
-  /** @param {string} name @param {object} attributes */
-  function add(name, attributes, text = "") {
-    const element = svg.appendChild(document.createElementNS(svg.namespaceURI, name));
-    for (const [attribute, value] of Object.entries(attributes)) element.setAttribute(attribute, value);
-    element.textContent = text;
-  }
-  for (const chance of ticks(0, top)) {
-    add("path", { d: `M${LEFT} ${y(chance)}H${RIGHT}`, class: "rule" });
-    add("text", { x: LEFT - 4, y: y(chance), dy: 3, class: "end" }, `${say.number(100 * chance)}%`);
-  }
   const room = Math.min(6, 24 / say.fixed(Math.max(-low, high)).length);
-  for (const total of ticks(low, high, 1, room)) add("text", { x: x(total), y: BOTTOM + 16 }, say.fixed(total));
-  const title = label.length > LONGEST_LABEL ? svg.dataset.x : `${svg.dataset.x}: ${label}`;
-  add("text", { x: (LEFT + RIGHT) / 2, y: BOTTOM + 33 }, title);
-  add("text", { transform: `translate(11 ${BOTTOM / 2}) rotate(-90)` }, svg.dataset.y);
+  const { x, y, add } = axes(svg, {
+    across: [low, high],
+    up: [0, top],
+    xTicks: ticks(low, high, 1, room).map((total) => [total, say.fixed(total)]),
+    yTicks: ticks(0, top).map((chance) => [chance, `${say.number(100 * chance)}%`]),
+    xTitle: label.length > LONGEST_LABEL ? svg.dataset.x : `${svg.dataset.x}: ${label}`,
+  });
 
   const half = Math.max(gap * (high - low > MOST_PARTED_BARS * gap ? 0.5 : 0.42), (high - low) / 600);
   /** @param {Bar} bar */
-  const outline = ({ first, last, chance }) => `M${x(first - half)} ${BOTTOM}V${y(chance)}H${x(last + half)}V${BOTTOM}`;
+  const outline = ({ first, last, chance }) => `M${x(first - half)} ${y(0)}V${y(chance)}H${x(last + half)}V${y(0)}`;
   for (const marked of [false, true]) {
     const d = bars.filter(({ first }) => isFavourable(first) === marked).map(outline).join("");
     add("path", { d, class: marked ? "favourable" : "other" });

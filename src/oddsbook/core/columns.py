@@ -24,3 +24,9 @@ def with_error(name: str, unit: Unit, meaning: str, nullable: bool = False) -> t
         Column(name, unit, meaning, nullable),
         Column(f"{name}_se", unit, "Its standard error.", nullable),
     )
+
+
+def errors_of(*figures: Column) -> tuple[Column, ...]:
+    """The standard errors of figures that do not stand next to them."""
+    meaning = "The standard error of the figure with this name."
+    return tuple(Column(f"{f.name}_se", f.unit, meaning, f.nullable) for f in figures)

@@ -33,6 +33,22 @@ def ratio(amounts: Floats | Ints, rounds: Floats | Ints) -> Estimate:
     return Estimate(float(amounts.sum() / rounds.sum()), float(error))
 
 
+def replicas(amounts: Floats | Ints, rounds: Floats | Ints) -> Floats:
+    """The amount per round, and then as each batch pulls it, as [..., 1 + batch].
+
+    Whatever is worked out from replicas is a replica too, and `summed_up` gives its error.
+    """
+    mean = amounts.sum(axis=-1, keepdims=True) / rounds.sum(axis=-1, keepdims=True)
+    return np.concatenate([mean, mean + pulls(amounts, rounds)], axis=-1)
+
+
+def summed_up(figure: Floats) -> Estimate:
+    """From its `replicas`. The error is infinite if any of them is."""
+    if not np.isfinite(figure).all():
+        return Estimate(float(figure[0]), np.inf)
+    return Estimate(float(figure[0]), float(np.linalg.norm(figure[1:] - figure[0])))
+
+
 def binomial_error(games: float, *chances: float) -> float:
     """Of a share of independent games, at whichever of these chances makes it the largest."""
     return float(np.sqrt(max(0, *(p * (1 - p) for p in chances)) / games))

@@ -5,6 +5,7 @@ that it compiles into the simulators' loops; a call into NumPy's costs more than
 """
 
 import hashlib
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,11 +15,22 @@ from oddsbook.core.kernels import inline
 Stream = NDArray[np.uint64]
 
 
+def _generator(seed: int, *identity: str | int) -> np.random.SFC64:
+    digest = hashlib.sha256(repr((seed, *map(str, identity))).encode()).digest()
+    return np.random.SFC64(int.from_bytes(digest))
+
+
 def new_stream(seed: int, *identity: str | int) -> Stream:
     """The stream of one run. It depends on the seed and the run's identity, and on nothing else."""
-    digest = hashlib.sha256(repr((seed, *map(str, identity))).encode()).digest()
-    state: Stream = np.random.SFC64(int.from_bytes(digest)).state["state"]["state"]
+    state: Stream = _generator(seed, *identity).state["state"]["state"]
     return state
+
+
+def new_streams(count: int, together: int, seed: int, *identity: str | int) -> Iterator[Stream]:
+    """A stream for each of `count` parts of a run, so many at a time, as [part, word]."""
+    generator = _generator(seed, *identity)
+    for first in range(0, count, together):
+        yield generator.random_raw((min(together, count - first), 4))
 
 
 @inline

@@ -39,7 +39,8 @@ class Twin:
 
     table: Table
     simulated: str
-    exact: str
+    #: Or the number, if it is the same in every row.
+    exact: str | float
     #: The error that an approximation leaves in the computed figure.
     stated_error: float = 0.0
     #: Only the rows with these values have a twin.

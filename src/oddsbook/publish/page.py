@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from gettext import NullTranslations
+from math import isfinite
 from typing import Any
 
 from jinja2.environment import TemplateModule
@@ -71,6 +72,7 @@ class Renderer:
         self.env.filters |= {name: or_live(name, getattr(numbers, name)) for name in formats}
         self.env.filters |= {"size": numbers.size, "word": word, "math": math}
         self.env.tests["live"] = lambda value: isinstance(value, Live)
+        self.env.tests["finite"] = isfinite
         self.env.tests["here"] = lambda path: path == self._page.path
         self.env.filters |= {"insert": self._insert, "name": self._name, "text": UserText}
         self.env.filters["fronts"] = lambda contexts: list(self.fronts(contexts).values())

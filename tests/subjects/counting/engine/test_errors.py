@@ -1,18 +1,98 @@
+"""Across seeds, the stated errors are the real scatter."""
+
+from functools import cache
+
 import numpy as np
 import pytest
 
-from oddsbook.subjects.blackjack.rules.simulation import BATCHES
-from oddsbook.subjects.counting.engine.simulated.by_count import Case
+from oddsbook.core.estimates import summed_up
+from oddsbook.subjects.blackjack.engine.count import Count
+from oddsbook.subjects.blackjack.rules.house import Rules
+from oddsbook.subjects.counting.engine.simulated.by_count import Case, Sums
+from oddsbook.subjects.counting.engine.simulated.sitting_out import BATCHES, EntryTally, seated
+from oddsbook.subjects.counting.engine.simulated.tally import CountTally, counts_before
+from oddsbook.subjects.counting.engine.trip import Entry, Plan, played_at
+from simulator import basic_run
+
+HI_LO = Count.of((-1, 1, 1, 1, 1, 1, 0, 0, 0, -1), decks=2)
+ZEN = Count.of((-1, 1, 1, 2, 2, 2, 1, 0, 0, -2), decks=2)
+KO = Count.of((-1, 1, 1, 1, 1, 1, 1, 0, 0, -1), decks=2)
 
 
-def test_the_errors_of_the_line_are_its_scatter_over_many_runs():
-    random, counts = np.random.default_rng(1), np.arange(-3, 4)
-    lines = []
-    for _ in range(300):
-        luck = random.normal(0, 0.02, (1, BATCHES))  # Shared by all the counts of a batch.
-        wins = random.binomial(1000, 0.48 + 0.01 * counts[:, None] + luck)
-        rounds, seen = np.full(wins.shape, 1000), np.stack([1000 - wins, wins], axis=1).sum(axis=2)
-        lines.append(Case(counts, np.array([-1.0, 1.0]), rounds, 2 * wins - rounds, seen).line())
-    for figures in zip(*lines, strict=True):
-        values, errors = zip(*figures, strict=True)
-        assert np.mean(errors) == pytest.approx(np.std(values, ddof=1), rel=0.15)
+@cache
+def run():
+    return basic_run(Rules(decks=2), 0.75)
+
+
+def cases(counts, seed, shoes):
+    tallies = [CountTally(count, [run().cut], run().results) for count in counts]
+    for batch in range(BATCHES):
+        for dealt in run().batch(seed, batch, shoes):
+            for tally in tallies:
+                tally.add(dealt)
+        for tally in tallies:
+            tally.end_batch(batch)
+    for tally in tallies:
+        ((batch, _, count), found), ((_, by_result, result), rounds) = (
+            tally.by_batch(),
+            tally.by_result(),
+        )
+        values = np.unique(count)
+        sums, seen = (
+            np.zeros((3, len(values), BATCHES)),
+            np.zeros((len(values), len(run().results))),
+        )
+        sums[:, np.searchsorted(values, count), batch] = found
+        seen[np.searchsorted(values, by_result), result] = rounds
+        yield Case(values, Sums(*sums), run().results, seen)
+
+
+def figures(seed):
+    case, zen = cases([HI_LO, ZEN], seed, shoes=300)
+    bets = np.clip(2 * case.steps, 1, 8)
+    outlook, at = case.outlook(bets), case.by_count(case.sums)[case.counts.tolist().index(2)]
+    everywhere = played_at(case.steps, Entry(), {})
+    return {
+        **case.line()._asdict(),
+        **at._asdict(),
+        "win": summed_up(outlook.win),
+        "ramp_sd": summed_up(outlook.sd),
+        "score": summed_up(outlook.score),
+        "n0": summed_up(outlook.n0),
+        "bankroll": summed_up(outlook.bankroll(0.05)),
+        "difference": summed_up(outlook.score - zen.outlook(np.clip(zen.steps, 1, 8)).score),
+        "growth": case.growth(0.5)[0],
+        "planner": Plan(case.for_planner(), everywhere, bets).figure(lambda each: each.win),
+    }
+
+
+def test_the_stated_errors_are_the_scatter_over_many_runs():
+    runs = [figures(seed) for seed in range(100)]
+    ratios = {}
+    for name in runs[0]:
+        values, errors = np.array([each[name] for each in runs]).T
+        ratios[name] = np.sqrt(np.mean(errors**2)) / np.std(values, ddof=1)
+    assert 0.9 < ratios.pop("planner") < 1.5  # It is an upper bound.
+    assert ratios == pytest.approx(dict.fromkeys(ratios, 1), abs=0.25)
+
+
+@pytest.mark.parametrize(
+    ("count", "entry"),
+    [(HI_LO, Entry(2, -1)), (HI_LO, Entry(3, None)), (HI_LO, Entry(0, 0)), (KO, Entry(2, -2))],
+)
+def test_a_plan_with_an_entry_wins_what_a_player_who_follows_it_does(count, entry):
+    [case] = cases([count], seed=1, shoes=5000)
+    tally, bets = EntryTally(count, [run().cut], case.steps), np.clip(2.0 * case.steps, 1, 8)
+    played = won = 0
+    for batch in range(BATCHES):
+        for dealt in run().batch(1, batch, 5000):
+            tally.add(batch, dealt)
+            counts = counts_before(count, dealt)
+            leave = -999 if entry.sit_out_below is None else entry.sit_out_below
+            sits = seated(dealt, counts, entry.enter_from, leave)
+            played += sits.sum()
+            won += sits * bets[case.step_of(counts)] @ (run().results[dealt.result] - dealt.luck)
+    shares = played_at(case.steps, entry, tally.shares(0, case.steps).get(entry, {}))
+    plan = Plan(case.for_planner(), shares, bets)
+    assert plan.share_played().value == pytest.approx(played / case.rounds)
+    assert plan.figure(lambda each: each.win).value == pytest.approx(won / case.rounds, rel=0.02)

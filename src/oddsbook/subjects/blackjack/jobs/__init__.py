@@ -10,12 +10,9 @@ from oddsbook.subjects.blackjack.jobs.deal import FlatRun, Shard, deal_shoes
 from oddsbook.subjects.blackjack.jobs.effects import compare_rules
 from oddsbook.subjects.blackjack.jobs.runs import sum_up_runs
 from oddsbook.subjects.blackjack.jobs.shoe import ShoeSlice, analyse_shoe
-from oddsbook.subjects.blackjack.rules import BlackjackFile
+from oddsbook.subjects.blackjack.rules import BlackjackFile, Game
 from oddsbook.subjects.blackjack.rules.house import SHOE_RULES, Rules
 from oddsbook.subjects.blackjack.tables.exact import GAMES
-
-#: A check shuffles for every round, which is slower, so it gets this share of the rounds.
-_CHECK_SHARE = 4
 
 
 def shoes(file: BlackjackFile) -> Iterator[ShoeSlice]:
@@ -37,25 +34,33 @@ def _exact(file: BlackjackFile) -> list[Task]:
     return [*analyses, compare_rules.task(baseline, after=analyses)]
 
 
-def _simulated(file: BlackjackFile) -> list[Task]:
+def flat_run(file: BlackjackFile, game: Game) -> FlatRun:
+    """Games that are dealt alike share one run, which is as long as any of them asks."""
+    dealt = game.rules, game.penetration
+    factor = max(g.rounds_factor for g in file.games.values() if (g.rules, g.penetration) == dealt)
+    return FlatRun(*dealt, round(factor * file.simulation.rounds), file.simulation.seed)
+
+
+def _simulated(file: BlackjackFile, counting: bool) -> list[Task]:
+    """Where the book has `counting`, that deals the games which it studies."""
     rounds, seed = file.simulation.rounds, file.simulation.seed
-    games = (FlatRun(game.rules, game.penetration, rounds, seed) for game in file.games.values())
-    checks = (FlatRun(r, 0, rounds // _CHECK_SHARE, seed) for r in file.simulation.checks or ())
+    games = (flat_run(file, g) for g in file.games.values() if not (counting and g.counting))
+    checks = (FlatRun(rules, 0, rounds, seed) for rules in file.simulation.checks or ())
     runs = list(dict.fromkeys([*games, *checks]))
     by_shoe = defaultdict(list)
     for run in runs:
-        by_shoe[run.rules.slug(SHOE_RULES)].append(run)
+        by_shoe[run.rules.slug(SHOE_RULES) if run.penetration else "checks"].append(run)
     deals = [
         deal_shoes.task(Shard(group, batches), f"{shoe}.{number}")
         for shoe, group in by_shoe.items()
         for number, batches in enumerate(file.simulation.shards())
     ]
-    return [*deals, sum_up_runs.task(runs, after=deals)]
+    return [*deals, sum_up_runs.task(runs, "uncounted", deals)]
 
 
 def tasks(rules: RuleFolder) -> list[Task]:
     file = rules.one(BlackjackFile)
-    return [*_exact(file), *_simulated(file)]
+    return [*_exact(file), *_simulated(file, "counting" in rules.subjects)]
 
 
 def labels(rules: RuleFolder) -> Labels:

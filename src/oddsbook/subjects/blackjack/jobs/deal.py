@@ -9,8 +9,13 @@ import polars as pl
 from oddsbook.core.catalogue import Frames
 from oddsbook.core.jobs import Desk, Resources, job
 from oddsbook.subjects.blackjack.engine.exact.basic_strategy import BasicPlayer
-from oddsbook.subjects.blackjack.engine.simulated.one_round import code_results
-from oddsbook.subjects.blackjack.engine.simulated.runs import Run, count_codes
+from oddsbook.subjects.blackjack.engine.simulated.flat_bets import add_flat_bets
+from oddsbook.subjects.blackjack.engine.simulated.runs import (
+    Dealt,
+    Run,
+    cards_before_cut,
+    shoes_in_a_batch,
+)
 from oddsbook.subjects.blackjack.rules.house import Rules
 from oddsbook.subjects.blackjack.rules.simulation import BATCHES
 from oddsbook.subjects.blackjack.tables.simulated import BATCH_RESULTS
@@ -25,6 +30,11 @@ class FlatRun:
     rounds: int
     seed: int
 
+    @property
+    def shoes(self) -> int:
+        """In each batch."""
+        return shoes_in_a_batch(self.rules, self.penetration, self.rounds)
+
 
 @dataclass(frozen=True)
 class Shard:
@@ -34,21 +44,38 @@ class Shard:
 
 def _resources(work: Shard) -> Resources:
     rounds = sum(run.rounds for run in work.runs) * len(work.batches) / BATCHES
-    return Resources(minutes=60 * ceil(rounds / 1e10))
+    return Resources(minutes=60 * ceil(rounds / 3e9))
+
+
+class FlatTally:
+    """The rounds of a `run` that belong to a flat-bet one, whose cut card may come earlier."""
+
+    def __init__(self, flat: FlatRun, run: Run) -> None:
+        self._flat, self._results = flat, run.results
+        self._cut = cards_before_cut(flat.rules, flat.penetration)
+        self._sums = np.zeros((BATCHES, len(run.results), 2))
+
+    def add(self, batch: int, dealt: Dealt) -> None:
+        add_flat_bets(self._sums[batch], dealt, self._cut)
+
+    def rows(self) -> pl.DataFrame:
+        batch, result = np.nonzero(self._sums[:, :, 0])
+        rounds, luck = self._sums[batch, result].T
+        run = {"variant": self._flat.rules.variant, "penetration": float(self._flat.penetration)}
+        return pl.DataFrame(
+            run | {"batch": batch, "result": self._results[result], "rounds": rounds, "luck": luck}
+        )
 
 
 @job("blackjack_deal", message="Dealing shoes", writes=[BATCH_RESULTS], resources=_resources)
 def deal_shoes(work: Shard, desk: Desk) -> Frames:
-    rows = []
+    frames = []
     for flat in work.runs:
-        game, results = flat.rules, code_results(flat.rules)
+        game = flat.rules
         run = Run.basic(game, flat.penetration, BasicPlayer.at(game).strategy(game))
+        tally = FlatTally(flat, run)
         for batch in work.batches:
-            dealt = run.batch(flat.seed, batch, -(-flat.rounds // BATCHES))
-            rounds = np.sum([count_codes(each.code) for each in dealt], axis=0)
-            rows += [
-                (game.variant, flat.penetration, batch, result, rounds[results == result].sum())
-                for result in np.unique(results[rounds > 0])
-            ]
-    names = [column.name for column in BATCH_RESULTS.columns]
-    return {BATCH_RESULTS: pl.DataFrame(rows, names, orient="row")}
+            for dealt in run.batch(flat.seed, batch, flat.shoes):
+                tally.add(batch, dealt)
+        frames.append(tally.rows())
+    return {BATCH_RESULTS: pl.concat(frames)}

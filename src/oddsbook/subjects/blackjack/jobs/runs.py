@@ -25,7 +25,7 @@ def _rows(run: FlatRun, batches: pl.DataFrame, exact: RoundResults) -> dict[Tabl
     results = np.union1d(batches["result"], list(exact.chances))
     counts = np.zeros((batches["batch"].n_unique(), len(results)))
     counts[batches["batch"], np.searchsorted(results, batches["result"])] = batches["rounds"]
-    bets = FlatBets(results, counts)
+    bets = FlatBets(results, counts, np.bincount(batches["batch"], batches["luck"]).astype(float))
     summary = {
         **run.rules.model_dump(),
         "penetration": run.penetration,
@@ -36,6 +36,8 @@ def _rows(run: FlatRun, batches: pl.DataFrame, exact: RoundResults) -> dict[Tabl
         **estimate("sd", bets.sd),
         "edge_basic": -exact.mean,
         "sd_basic": exact.sd,
+        **estimate("edge_plain", bets.plain_edge),
+        **estimate("luck", bets.luck),
     }
     if run.penetration:
         horizons = [horizon(exact, rounds)._asdict() for rounds in _HORIZONS]

@@ -38,7 +38,7 @@ def running_mean(rows: Sequence[Row], exact: float, x_title: str, y_title: str) 
         scale=alt.Scale(type="log", nice=False),
         axis=alt.Axis(format="~s", tickCount=3),
     )
-    chart = with_errors(points, x, y_title, 1)
+    chart = with_errors(points, x, y_title, 3)
     return (
         chart.mark_area(color=MAIN, opacity=0.2).encode(
             y=alt.Y("low:Q", title=y_title), y2="high:Q"

@@ -75,6 +75,7 @@ def _simulation(book: Book, base: Row, games: list[Row]) -> Page:
         run | {"rules": rules_of(run), "results": book.rows(RUN_RESULTS, variant=run["variant"])}
         for run in book.rows(RUNS, penetration=0)
     ]
+    games = [game | {"cut_card": game["run"]["edge"] - game["edge_basic"]} for game in games]
     context: Row = {"checks": checks, "games": games, "base": base}
     if checks:
         shown = next(

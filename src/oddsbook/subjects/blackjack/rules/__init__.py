@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from oddsbook.core.model import Named, OneOrMore, RuleError, RuleFile, Slug
+from oddsbook.core.model import Choice, Named, OneOrMore, RuleError, RuleFile, Slug
 from oddsbook.core.rulefiles.folder import RuleFiles
 from oddsbook.subjects.blackjack.rules.grid import Extras, Grid
 from oddsbook.subjects.blackjack.rules.house import Rules
@@ -17,6 +17,18 @@ QUICK_ROUNDS, QUICK_GAMES = 1_000_000, 3
 Penetration = Annotated[float, Field(ge=0.05, le=0.95)]
 
 
+class Depth(Choice):
+    """How far a game is studied for counting.
+
+    `brief` has the leading system alone. `usual` adds the others, under the chart. `deep` gives
+    them their own index plays, and tries other players at the table and several hands.
+    """
+
+    BRIEF = "brief"
+    USUAL = "usual"
+    DEEP = "deep"
+
+
 class Game(Named):
     """A table with a page of its own. Its rules need not be in the grid."""
 
@@ -25,11 +37,16 @@ class Game(Named):
     penetration: Penetration = 0.75
     #: The penetrations at which counting is studied.
     counting: OneOrMore[Penetration] | None = None
+    study: Depth = Depth.USUAL
+    #: Its runs are so many times as long as `simulation.rounds`.
+    rounds_factor: Annotated[float, Field(ge=1, le=10)] = 1
 
     @model_validator(mode="after")
     def _can_be_counted(self) -> Self:
         if self.counting and self.rules.decks > MOST_COUNTED_DECKS:
             raise RuleError(f"the limit for counting is {MOST_COUNTED_DECKS} decks", "counting")
+        if self.study is not Depth.USUAL and not self.counting:
+            raise RuleError("this needs 'counting': the penetrations to study", "study")
         return self
 
 

@@ -8,7 +8,8 @@ from oddsbook.core.model import Model, OneOrMore, Seed, Whole
 from oddsbook.subjects.blackjack.rules.house import Rules
 
 #: Rounds from one shoe are correlated, so standard errors come from this many independent batches.
-BATCHES = 200
+BATCHES = 100
+MOST_SEATS = 7
 
 
 class Simulation(Model):

@@ -37,6 +37,7 @@ CATALOGUE = Catalogue(
     # The stated errors are what the approximation of split rounds leaves.
     twins=(
         Twin(RUNS, "edge", "edge_basic", where=_FRESH_SHOES),
+        Twin(RUNS, "luck", 0.0),
         Twin(RUNS, "sd", "sd_basic", stated_error=0.002, where=_FRESH_SHOES),
         Twin(RUN_RESULTS, "p_simulated", "p", stated_error=5e-4),
     ),

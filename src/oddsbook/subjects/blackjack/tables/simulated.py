@@ -15,7 +15,8 @@ BATCH = Column("batch", Unit.COUNT, "The batch's number.")
 SIMULATED = (
     "Simulated with real shuffled shoes. Standard errors are taken across independent batches."
 )
-_EDGE = with_error("edge", Unit.BETS, "The simulated house edge under the chart.")
+_EDGE = with_error("edge", Unit.BETS, "The house edge under the chart, with the luck taken out.")
+LUCK = with_error("luck", Unit.BETS, "The player's mean luck, whose expectation is zero.")
 
 RUNS = Table(
     "blackjack_simulations",
@@ -38,6 +39,8 @@ RUNS = Table(
         Column("edge_basic", Unit.BETS, "The exact edge off a fresh shoe."),
         Column("sd_basic", Unit.BETS, "The computed standard deviation off a fresh shoe."),
         *RULE_COLUMNS,
+        *with_error("edge_plain", Unit.BETS, "The edge in the same rounds, with the luck left in."),
+        *LUCK,
     ),
 )
 
@@ -86,7 +89,7 @@ BATCH_RESULTS = Table(
     "One result in one batch.",
     SIMULATED,
     (VARIANT, PENETRATION, BATCH, RESULT),
-    (ROUNDS,),
+    (ROUNDS, Column("luck", Unit.BETS, "The sum of their luck.")),
 )
 
 RUN_TABLES = (RUNS, RUN_RESULTS, CONVERGENCE, HORIZONS)

@@ -1,61 +1,111 @@
 """How `counting.yaml` and the counted games of `blackjack.yaml` are cut into tasks."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from oddsbook.core.jobs import Labels, Task
 from oddsbook.core.rulefiles.folder import RuleFolder
-from oddsbook.subjects.blackjack.rules import BlackjackFile
+from oddsbook.subjects.blackjack.engine.simulated.one_round import Seats
+from oddsbook.subjects.blackjack.jobs import flat_run
+from oddsbook.subjects.blackjack.jobs.deal import FlatRun
+from oddsbook.subjects.blackjack.jobs.runs import sum_up_runs
+from oddsbook.subjects.blackjack.rules import BlackjackFile, Depth, Game
+from oddsbook.subjects.blackjack.rules.house import SHOE_RULES
 from oddsbook.subjects.counting.engine.tags import Tags
 from oddsbook.subjects.counting.jobs.deal import Shard, deal_and_count
 from oddsbook.subjects.counting.jobs.game import Bets, work_out_bets
-from oddsbook.subjects.counting.jobs.indices import Indexed, work_out_indices
-from oddsbook.subjects.counting.jobs.study import BY_STUDY, Study
+from oddsbook.subjects.counting.jobs.indices import Indexing, work_out_indices
+from oddsbook.subjects.counting.jobs.study import Study
 from oddsbook.subjects.counting.jobs.systems import Systems, measure_systems
 from oddsbook.subjects.counting.rules import CountingFile
-from oddsbook.subjects.counting.tables import SYSTEMS
+from oddsbook.subjects.counting.rules.index_sets import BUILT_IN, Play
+from oddsbook.subjects.counting.tables import BY_STUDY, BY_VARIANT
+from oddsbook.subjects.counting.tables.exact import PACE, SYSTEMS
 
 
 def _tags(file: CountingFile) -> dict[str, Tags]:
     return {key: system.tags for key, system in file.systems.items()}
 
 
+def _lists(file: CountingFile, system: str) -> dict[str, tuple[Play, ...]]:
+    """The user's own index plays for a system."""
+    sets = file.index_sets.items()
+    return {key: own.plays for key, own in sets if (own.system or file.index_system) == system}
+
+
+def _study(file: CountingFile, game: Game, flat: FlatRun) -> Study:
+    deep = game.study is Depth.DEEP
+    indexed = {
+        system: (*BUILT_IN, *_lists(file, system))
+        for system in file.systems
+        if deep or system == file.index_system or _lists(file, system)
+    }
+    seats = [
+        *(Seats(others=n) for n in file.seats.others),
+        *(Seats(hands=n) for n in file.seats.hands),
+    ]
+    brief = game.study is Depth.BRIEF
+    return Study(
+        flat=flat,
+        penetrations=tuple(sorted(game.counting or ())),
+        systems={key: tags for key, tags in _tags(file).items() if key in indexed or not brief},
+        leading=file.index_system,
+        indexed=indexed,
+        seats=tuple(seats) if deep else (),
+        checks_ruin=not brief,
+    )
+
+
 def _studies(rules: RuleFolder) -> dict[str, Study]:
     """The study of each counted game."""
     file, blackjack = rules.one(CountingFile), rules.one(BlackjackFile)
-    return {
-        key: Study(
-            rules=game.rules,
-            penetrations=tuple(sorted(game.counting)),
-            systems=_tags(file),
-            index_system=file.index_system,
-            rounds=blackjack.simulation.rounds,
-            seed=blackjack.simulation.seed,
-        )
-        for key, game in blackjack.games.items()
-        if game.counting
-    }
+    counted = {key: game for key, game in blackjack.games.items() if game.counting}
+    return {key: _study(file, game, flat_run(blackjack, game)) for key, game in counted.items()}
+
+
+def _indexing(file: CountingFile, studies: list[Study]) -> Iterator[Indexing]:
+    for key, system in file.systems.items():
+        if games := {study.rules.variant: study.rules for study in studies if key in study.indexed}:
+            leads, lists = key == file.index_system, _lists(file, key)
+            yield Indexing(key, system.tags, leads, list(games.values()), lists)
 
 
 def tasks(rules: RuleFolder) -> Iterator[Task]:
+    """The games with one shoe share most of their analysis, and so their tasks."""
     file, shards = rules.one(CountingFile), rules.one(BlackjackFile).simulation.shards()
+    by_shoe, all_deals = defaultdict(list), []
+    distinct = {study.name: study for study in _studies(rules).values()}
+    for _, study in sorted(distinct.items()):
+        by_shoe[study.rules.slug(SHOE_RULES)].append(study)
     yield measure_systems.task(Systems(_tags(file), file.removal))
-    distinct = {study.name: (game, study) for game, study in _studies(rules).items()}
-    for name, (game, study) in distinct.items():
-        indexed = Indexed(name, study.rules, file.index_system, study.systems[file.index_system])
-        indices = work_out_indices.task(indexed, name, about=game)
+    for shoe, studies in by_shoe.items():
+        indices = work_out_indices.task(list(_indexing(file, studies)), shoe)
         deals = [
-            deal_and_count.task(Shard(study, batches), f"{name}.{n}", [indices], f"{game}.{n}")
-            for n, batches in enumerate(shards)
+            deal_and_count.task(Shard(studies, batches), f"{shoe}.{number}", [indices])
+            for number, batches in enumerate(shards)
         ]
-        bets = Bets(study, file.spreads, file.risks)
-        yield from (indices, *deals, work_out_bets.task(bets, name, [indices, *deals], game))
+        bets = work_out_bets.task(Bets(studies, file.spreads, file.risks), shoe, [indices, *deals])
+        yield from (indices, *deals, bets)
+        all_deals += deals
+    if runs := list(dict.fromkeys(study.flat for group in by_shoe.values() for study in group)):
+        yield sum_up_runs.task(runs, "counted", all_deals)
 
 
 def labels(rules: RuleFolder) -> Labels:
-    file = rules.one(CountingFile)
+    file, studies = rules.one(CountingFile), _studies(rules)
     systems = [
         {"system": key, "position": position, **system.names(), "indexed": key == file.index_system}
         for position, (key, system) in enumerate(file.systems.items(), start=1)
     ]
-    games = [{"study": study.name, "game": game} for game, study in _studies(rules).items()]
-    return {SYSTEMS: systems, **dict.fromkeys(BY_STUDY, games)}
+    analysed = [
+        {"variant": study.rules.variant, "system": system, "game": game}
+        for game, study in studies.items()
+        for system in study.indexed
+    ]
+    studied = [{"study": study.name, "game": game} for game, study in studies.items()]
+    return {
+        SYSTEMS: systems,
+        PACE: [{"players": players, "rounds_per_hour": n} for players, n in file.pace.items()],
+        **dict.fromkeys(BY_VARIANT, analysed),
+        **dict.fromkeys(BY_STUDY, studied),
+    }

@@ -1,10 +1,12 @@
-"""Some batches of one game's counting runs: one shard of the simulation.
+"""Some batches of the runs of one shoe's games: one shard of the simulation.
 
-One run under the chart feeds every system and penetration, and one more has the index plays.
+One run under the chart feeds the flat bettor, every system and every penetration. Each set of
+index plays and each way to fill the table has a run of its own, from the same shoes.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 import numpy as np
@@ -12,71 +14,111 @@ import polars as pl
 
 from oddsbook.core.catalogue import Frames
 from oddsbook.core.jobs import Desk, Resources, job
-from oddsbook.core.kernels import Ints
-from oddsbook.subjects.blackjack.engine.simulated.one_round import code_results
-from oddsbook.subjects.blackjack.engine.simulated.runs import Run, cards_before_cut
+from oddsbook.core.table import Table
+from oddsbook.subjects.blackjack.engine.exact.basic_strategy import BasicPlayer
+from oddsbook.subjects.blackjack.engine.simulated.runs import Run
+from oddsbook.subjects.blackjack.jobs.deal import FlatTally
 from oddsbook.subjects.blackjack.rules.simulation import BATCHES
-from oddsbook.subjects.counting.engine.simulated.runs import CountTally
-from oddsbook.subjects.counting.jobs.study import BY_STUDY, Study
-from oddsbook.subjects.counting.tables import COUNT_BATCHES, COUNT_RESULTS, INDICES
+from oddsbook.subjects.blackjack.tables.simulated import BATCH_RESULTS
+from oddsbook.subjects.counting.engine.simulated.tally import SUMS, CountTally
+from oddsbook.subjects.counting.jobs.study import Runs, Study, megabytes_for
+from oddsbook.subjects.counting.rules.index_sets import ALL_PLAYS, BASIC
+from oddsbook.subjects.counting.tables import BY_VARIANT
+from oddsbook.subjects.counting.tables.exact import INDEX_SETS
+from oddsbook.subjects.counting.tables.simulated import COUNT_BATCHES, COUNT_RESULTS
 
 
 @dataclass(frozen=True)
 class Shard:
-    study: Study
+    studies: list[Study]
     batches: list[int]
 
 
-def _tallies(
-    study: Study, run: Run, systems: list[str], batches: list[int]
-) -> Iterator[tuple[str, int, int, Ints]]:
-    """Each system's lowest count and its rounds as [penetration, count, code], batch by batch."""
-    cuts = [cards_before_cut(study.rules, penetration) for penetration in study.penetrations]
-    tallies = {key: CountTally(study.count(key), cuts) for key in systems}
+@dataclass(frozen=True)
+class _Counted:
+    """A run, and what it is counted for."""
+
+    run: Run
+    strategy: str
+    systems: list[str]
+    penetrations: tuple[float, ...]
+    flat: FlatTally | None = None
+
+
+def _runs(study: Study, runs: Runs) -> Iterator[_Counted]:
+    basic = replace(runs.basic, cut=max(study.cuts((study.flat.penetration, *study.penetrations))))
+    flat = FlatTally(study.flat, basic)
+    yield _Counted(basic, BASIC, list(study.systems), study.penetrations, flat)
+    for system, strategies in study.indexed.items():
+        for strategy in strategies:
+            yield _Counted(runs.indexed(system, strategy), strategy, [system], study.penetrations)
+    [cut] = study.cuts((study.usual,))
+    for seats in study.seats:
+        # Several hands are played by the chart too, for their covariance.
+        for strategy in (ALL_PLAYS,) if seats.others else (ALL_PLAYS, BASIC):
+            run = basic if strategy == BASIC else runs.indexed(study.leading, strategy)
+            seated = replace(run, seats=seats, cut=cut)
+            yield _Counted(seated, strategy, [study.leading], (study.usual,))
+
+
+def _deal(study: Study, counted: _Counted, batches: list[int]) -> dict[str, CountTally]:
+    run, cuts = counted.run, study.cuts(counted.penetrations)
+    tallies = {key: CountTally(study.count(key), cuts, run.results) for key in counted.systems}
     for batch in batches:
-        for dealt in run.batch(study.seed, f"counting {batch}", -(-study.rounds // BATCHES)):
+        for dealt in run.batch(study.flat.seed, batch, study.shoes(run.seats)):
             for tally in tallies.values():
                 tally.add(dealt)
-        yield from ((key, batch, tally.lowest, tally.take()) for key, tally in tallies.items())
+            if counted.flat:
+                counted.flat.add(batch, dealt)
+        for tally in tallies.values():
+            tally.end_batch(batch)
+    return tallies
+
+
+def _parts(work: Shard, index_sets: pl.DataFrame) -> Iterator[tuple[Table, pl.DataFrame]]:
+    """The cases are numbered in turn, which spares the largest table their names."""
+    player, cases = BasicPlayer.at(work.studies[0].rules), 0
+    for study in work.studies:
+        for counted in _runs(study, Runs(study, player, index_sets)):
+            names = {
+                "study": study.name,
+                "strategy": counted.strategy,
+                **counted.run.seats._asdict(),
+            }
+            for system, tally in _deal(study, counted, work.batches).items():
+                (batch, cut, count), sums = tally.by_batch()
+                rows = {"case": cases + cut, "batch": batch, "count": count}
+                yield COUNT_BATCHES, pl.DataFrame(rows | dict(zip(SUMS, sums, strict=True)))
+                (cut, count, result), rounds = tally.by_result()
+                rows = {"case": cases + cut, "count": count, "rounds": rounds}
+                case = {"system": system, "penetration": np.array(counted.penetrations)[cut]}
+                seen = {"result": counted.run.results[result], "batch": work.batches[0]}
+                yield COUNT_RESULTS, pl.DataFrame(names | rows | case | seen)
+                cases += len(counted.penetrations)
+            if counted.flat:
+                yield BATCH_RESULTS, counted.flat.rows()
 
 
 def _resources(work: Shard) -> Resources:
-    rounds = work.study.rounds * len(work.batches) / BATCHES
-    return Resources(minutes=60 * ceil(rounds * (4 + len(work.study.systems)) / 2e10))
+    rounds = 0.0
+    for study in work.studies:
+        runs = 2 + sum(map(len, study.indexed.values())) + len(study.seats)
+        depth = max(max(study.penetrations) / study.flat.penetration, 1)
+        rounds += runs * depth * study.flat.rounds * len(work.batches) / BATCHES
+    return Resources(megabytes_for(work.studies), minutes=60 * ceil(rounds / 3e9))
 
 
 @job(
     "counting_deal",
     message="Dealing and counting",
-    reads=[BY_STUDY[INDICES]],
-    writes=[COUNT_BATCHES, COUNT_RESULTS],
+    reads=[BY_VARIANT[INDEX_SETS]],
+    writes=[BATCH_RESULTS, COUNT_BATCHES, COUNT_RESULTS],
     resources=_resources,
 )
 def deal_and_count(work: Shard, desk: Desk) -> Frames:
-    study, batches = work.study, work.batches
-    results, penetrations = code_results(study.rules), np.array(study.penetrations)
-    by_batch, by_result = [], []
-    for strategy, run in study.runs(desk.read(BY_STUDY[INDICES])).items():
-        systems = [study.index_system] if strategy == "indices" else list(study.systems)
-        totals: dict[tuple[str, int], Ints] = {}
-        for system, batch, lowest, rounds in _tallies(study, run, systems, batches):
-            totals[system, lowest] = totals.get((system, lowest), 0) + rounds
-            cut, count = seen = np.nonzero(rounds.sum(axis=2))
-            by_batch.append(
-                {"system": system, "strategy": strategy, "batch": batch}
-                | {"penetration": penetrations[cut], "count": count + lowest}
-                | {"rounds": rounds[seen].sum(axis=1), "won": rounds[seen] @ results}
-            )
-        for (system, lowest), rounds in totals.items():
-            cut, count, code = seen = np.nonzero(rounds)
-            by_result.append(
-                {"system": system, "strategy": strategy, "batch": batches[0]}
-                | {"penetration": penetrations[cut], "count": count + lowest}
-                | {"result": results[code], "rounds": rounds[seen]}
-            )
-    # Two codes can have one result: a natural at even money, and an ordinary win.
-    key = [column.name for column in COUNT_RESULTS.key]
-    return {
-        COUNT_BATCHES: pl.concat(map(pl.DataFrame, by_batch)),
-        COUNT_RESULTS: pl.concat(map(pl.DataFrame, by_result)).group_by(key).sum(),
-    }
+    found = defaultdict(list)
+    for table, rows in _parts(work, desk.read(BY_VARIANT[INDEX_SETS])):
+        found[table].append(rows)
+    # Games that differ only in how they are studied have the same flat bets.
+    frames = {table: pl.concat(parts) for table, parts in found.items()}
+    return frames | {BATCH_RESULTS: frames[BATCH_RESULTS].unique()}

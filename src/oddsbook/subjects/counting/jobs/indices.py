@@ -1,45 +1,88 @@
-"""One game's index plays, and the chance of each rank by the count."""
+"""The index plays of the games that have one shoe, and the chance of each rank by the count."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from oddsbook.core.catalogue import Frames
-from oddsbook.core.jobs import Desk, framed, job
+from oddsbook.core.jobs import Desk, Resources, framed, job
+from oddsbook.core.table import Row, Table
+from oddsbook.subjects.blackjack.engine.count import Count
 from oddsbook.subjects.blackjack.engine.exact.basic_strategy import BasicPlayer
-from oddsbook.subjects.blackjack.engine.hands import RANK_NAMES
+from oddsbook.subjects.blackjack.engine.hands import RANK_NAMES, rank_of
 from oddsbook.subjects.blackjack.rules.house import Rules
-from oddsbook.subjects.counting.engine.count import Count
+from oddsbook.subjects.counting.engine.exact.choices import AverageShoes
 from oddsbook.subjects.counting.engine.exact.half_dealt import half_dealt
-from oddsbook.subjects.counting.engine.exact.indices import index_plays
+from oddsbook.subjects.counting.engine.exact.indices import (
+    IndexPlay,
+    Listed,
+    best_few,
+    changes,
+    index_plays,
+    indexed_strategy,
+    listed_plays,
+)
 from oddsbook.subjects.counting.engine.tags import Tags
-from oddsbook.subjects.counting.jobs.study import BY_STUDY
-from oddsbook.subjects.counting.tables import INDICES, RANK_CHANCES
+from oddsbook.subjects.counting.rules.index_sets import ALL_PLAYS, BEST_PLAYS, Play
+from oddsbook.subjects.counting.tables import BY_VARIANT
+from oddsbook.subjects.counting.tables.exact import CARDS, INDEX_SETS, INDICES, RANK_CHANCES
 
 
 @dataclass(frozen=True)
-class Indexed:
-    study: str
-    rules: Rules
+class Indexing:
     system: str
     tags: Tags
+    leads: bool
+    games: list[Rules]
+    lists: dict[str, tuple[Play, ...]]
+
+
+def _listed(play: Play) -> Listed:
+    hand, upcard, action = play.decides
+    return Listed(hand, rank_of(upcard), action, play.from_count, play.taken_above)
+
+
+def _play_rows(plays: list[IndexPlay], count: Count) -> Iterator[Row]:
+    for position, play in enumerate(sorted(plays, key=lambda play: -play.gain), start=1):
+        row = play._asdict() | {"upcard": RANK_NAMES[play.upcard], "position": position}
+        row |= {"true_count": None, "running_count": None}
+        row["true_count" if count.balanced else "running_count"] = row.pop("from_count")
+        yield row
+
+
+def _rows(work: Indexing, basic: BasicPlayer) -> Iterator[tuple[Table, Rules, Row]]:
+    count = Count.of(work.tags, work.games[0].decks)
+    shoes = AverageShoes(count, work.games[0].soft_17)
+    ranks = [
+        {"true_count": true_count, "rank": rank, "p": p}
+        for true_count, (_, chances) in (half_dealt(count) if work.leads else {}).items()
+        for rank, p in zip(RANK_NAMES, chances, strict=True)
+    ]
+    for game in work.games:
+        choices, chart = list(shoes.choices(basic, game)), basic.strategy(game)
+        plays = index_plays(choices, shoes.counts)
+        sets = {ALL_PLAYS: plays, BEST_PLAYS: best_few(plays)}
+        for key, own in work.lists.items():
+            sets[key] = list(listed_plays(map(_listed, own), choices, shoes.counts))
+        yield from ((RANK_CHANCES, game, row) for row in ranks)
+        yield from ((INDICES, game, row) for row in _play_rows(plays, count))
+        for key, each in sets.items():
+            yield from ((INDEX_SETS, game, r | {"strategy": key}) for r in _play_rows(each, count))
+            for hand, upcard, start, play in changes(indexed_strategy(chart, count, each)):
+                cell = {"strategy": key, "hand": hand, "upcard": RANK_NAMES[upcard]}
+                yield CARDS, game, cell | {"from_count": start, "play": play}
 
 
 @job(
     "counting_indices",
     message="Working out index plays",
-    writes=[BY_STUDY[RANK_CHANCES], BY_STUDY[INDICES]],
+    writes=list(BY_VARIANT.values()),
+    resources=lambda work: Resources(minutes=10 + sum(len(each.games) for each in work)),
 )
-def work_out_indices(work: Indexed, desk: Desk) -> Frames:
-    game, count = work.rules, Count.of(work.tags, work.rules.decks)
-    plays = sorted(index_plays(BasicPlayer.at(game), game, count), key=lambda play: -play.gain)
-    rows = {
-        BY_STUDY[INDICES]: [
-            play._asdict() | {"upcard": RANK_NAMES[play.upcard], "position": position}
-            for position, play in enumerate(plays, start=1)
-        ],
-        BY_STUDY[RANK_CHANCES]: [
-            {"true_count": true_count, "rank": rank, "p": p}
-            for true_count, (_, chances) in half_dealt(count).items()
-            for rank, p in zip(RANK_NAMES, chances, strict=True)
-        ],
-    }
-    return framed(rows, rows, study=work.study, system=work.system)
+def work_out_indices(work: list[Indexing], desk: Desk) -> Frames:
+    basic = BasicPlayer.at(work[0].games[0])
+    found: dict[Table, list[Row]] = defaultdict(list)
+    for each in work:
+        for table, game, row in _rows(each, basic):
+            found[BY_VARIANT[table]].append({"variant": game.variant, "system": each.system} | row)
+    return framed(found, BY_VARIANT.values())

@@ -1,52 +1,100 @@
 """The slice that the jobs of one counted game share."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import polars as pl
 
-from oddsbook.core.table import Column, Table, Unit
+from oddsbook.subjects.blackjack.engine.count import Count
 from oddsbook.subjects.blackjack.engine.exact.basic_strategy import BasicPlayer
 from oddsbook.subjects.blackjack.engine.hands import rank_of
-from oddsbook.subjects.blackjack.engine.simulated.runs import Run
+from oddsbook.subjects.blackjack.engine.simulated.one_round import ALONE, Seats
+from oddsbook.subjects.blackjack.engine.simulated.runs import Run, cards_before_cut
+from oddsbook.subjects.blackjack.jobs.deal import FlatRun
 from oddsbook.subjects.blackjack.rules.house import Rules
-from oddsbook.subjects.counting.engine.count import Count
-from oddsbook.subjects.counting.engine.exact.indices import IndexPlay
-from oddsbook.subjects.counting.engine.simulated.runs import indexed_run
+from oddsbook.subjects.counting.engine.exact.indices import IndexPlay, indexed_strategy
 from oddsbook.subjects.counting.engine.tags import Tags
-from oddsbook.subjects.counting.tables import GAME_TABLES, INDICES, RANK_CHANCES
 
-_STUDY = Column("study", Unit.LABEL, "Stands for the games that are studied alike.")
-#: The tables about a game, as its jobs write them: they do not know what the game is called.
-BY_STUDY: dict[Table, Table] = {
-    table: table.unlabelled("game", by=(_STUDY,)) for table in (RANK_CHANCES, INDICES, *GAME_TABLES)
-}
+#: A table with more seats than one is dealt this share of the shoes.
+_SEATED_SHARE = 3
+
+
+class Which(NamedTuple):
+    """One case of a study."""
+
+    system: str
+    strategy: str
+    penetration: float
 
 
 @dataclass(frozen=True)
 class Study:
-    rules: Rules
+    #: The game at its own penetration. Its rounds are among those that are counted.
+    flat: FlatRun
     penetrations: tuple[float, ...]
     systems: dict[str, Tags]
-    index_system: str
-    rounds: int
-    seed: int
+    leading: str
+    #: The strategies beyond the chart, for each system that has any.
+    indexed: dict[str, tuple[str, ...]]
+    seats: tuple[Seats, ...]
+    checks_ruin: bool
+
+    @property
+    def rules(self) -> Rules:
+        return self.flat.rules
 
     @property
     def name(self) -> str:
-        digest = hashlib.sha256(repr(self.penetrations).encode()).hexdigest()[:8]
+        studied = (
+            self.flat.penetration,
+            self.flat.rounds,
+            self.penetrations,
+            list(self.systems),
+            self.seats,
+        )
+        digest = hashlib.sha256(repr((*studied, self.checks_ruin)).encode()).hexdigest()[:8]
         return f"{self.rules.variant}.{digest}"
+
+    @property
+    def usual(self) -> float:
+        """The penetration that is nearest to the game's own."""
+        return min(self.penetrations, key=lambda each: abs(each - self.flat.penetration))
+
+    def cuts(self, penetrations: tuple[float, ...]) -> list[int]:
+        return [cards_before_cut(self.rules, each) for each in penetrations]
 
     def count(self, system: str) -> Count:
         return Count.of(self.systems[system], self.rules.decks)
 
-    def runs(self, indices: pl.DataFrame) -> dict[str, Run]:
-        """The run of each strategy, dealt to the deepest penetration."""
-        game, deepest = self.rules, max(self.penetrations)
-        chart = BasicPlayer.at(game).strategy(game)
-        rows = indices.select(IndexPlay._fields).to_dicts()
-        plays = [IndexPlay(**row)._replace(upcard=rank_of(row["upcard"])) for row in rows]
-        return {
-            "basic": Run.basic(game, deepest, chart),
-            "indices": indexed_run(game, deepest, chart, self.count(self.index_system), plays),
-        }
+    def shoes(self, seats: Seats) -> int:
+        """In each batch."""
+        return self.flat.shoes if seats == ALONE else -(-self.flat.shoes // _SEATED_SHARE)
+
+
+def megabytes_for(studies: list[Study]) -> int:
+    """What a job needs to hold every batch of their cases."""
+    ways = (len(each.systems) + sum(map(len, each.indexed.values())) for each in studies)
+    return 700 + 2 * sum(n * len(each.penetrations) for n, each in zip(ways, studies, strict=True))
+
+
+class Runs:
+    """A study's runs, from the rows of `counting_index_sets`."""
+
+    def __init__(self, study: Study, player: BasicPlayer, index_sets: pl.DataFrame) -> None:
+        self._study, game = study, study.rules
+        self._plays = index_sets.filter(variant=game.variant)
+        self._chart = player.strategy(game)
+        #: Under the chart, to the deepest penetration.
+        self.basic = Run.basic(game, max(study.penetrations), self._chart)
+
+    def indexed(self, system: str, strategy: str) -> Run:
+        rows = self._plays.filter(system=system, strategy=strategy).with_columns(
+            from_count=pl.coalesce("true_count", "running_count")
+        )
+        plays = [
+            IndexPlay(**row)._replace(upcard=rank_of(row["upcard"]))
+            for row in rows.select(IndexPlay._fields).to_dicts()
+        ]
+        indexed = indexed_strategy(self._chart, self._study.count(system), plays)
+        return replace(self.basic, indexed=indexed)

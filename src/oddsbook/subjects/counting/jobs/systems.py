@@ -15,7 +15,7 @@ from oddsbook.subjects.counting.engine.exact.removal import (
     insurance_correlation,
 )
 from oddsbook.subjects.counting.engine.tags import Tags, imbalance
-from oddsbook.subjects.counting.tables import REMOVAL, SYSTEMS
+from oddsbook.subjects.counting.tables.exact import REMOVAL, SYSTEMS
 
 _SYSTEMS = SYSTEMS.unlabelled("position", *NAMES, "indexed")
 

@@ -1,7 +1,24 @@
 """The card-counting section of the site."""
 
-from oddsbook.publish.section import Section
-from oddsbook.subjects.counting.pages.data import counting_data
-from oddsbook.subjects.counting.pages.studies import counting_pages
+from collections.abc import Iterator
 
-SECTION = Section(pages=counting_pages, data=counting_data)
+from oddsbook.publish.book import Book
+from oddsbook.publish.page import Page
+from oddsbook.publish.section import Section
+from oddsbook.subjects.counting.pages.cards import card_pages
+from oddsbook.subjects.counting.pages.data import counting_data
+from oddsbook.subjects.counting.pages.games import counted_games
+from oddsbook.subjects.counting.pages.planner import planner_page
+from oddsbook.subjects.counting.pages.studies import overview_page, study_page
+
+
+def _pages(book: Book) -> Iterator[Page]:
+    games = counted_games(book)
+    yield overview_page(book, games)
+    yield planner_page(book, games)
+    for game in games:
+        yield study_page(book, game, games)
+        yield from card_pages(book, game)
+
+
+SECTION = Section(pages=_pages, data=counting_data)

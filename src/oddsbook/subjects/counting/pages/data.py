@@ -1,4 +1,4 @@
-"""What the bankroll calculator loads: a file for each game."""
+"""What the trip planner loads: a file for each game, system and penetration."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,14 +6,23 @@ from typing import Any
 import polars as pl
 
 from oddsbook.publish.book import Book
-from oddsbook.publish.packed import packed_by, rounded
-from oddsbook.subjects.counting.tables import BETTING, RAMPS
+from oddsbook.publish.packed import packed, rounded
+from oddsbook.subjects.counting.tables.simulated import GROWTH, KELLY, LINES
+from oddsbook.subjects.counting.tables.trips import ENTRIES, STEPS
+
+_FILE = ("game", "system", "penetration")
+_DIGITS = 6
 
 
 def counting_data(book: Book) -> Iterator[tuple[str, Any]]:
-    key = [column.name for column in BETTING.key]
-    ramps = book[RAMPS].group_by(key).agg("bet", "from_count")
-    rows = book[BETTING].join(ramps, on=key, maintain_order="left")
-    return packed_by(
-        rounded(rows.with_columns(pl.col("n0").replace(float("inf"), None))), "counting", "game"
-    )
+    frames = {
+        "steps": book[STEPS],
+        "entries": book[ENTRIES],
+        "kelly": book[KELLY].filter(pl.col("kelly_exact") > 0).drop("frequency", "frequency_se"),
+        "growth": book[GROWTH],
+    }
+    parts = {name: rows.partition_by(_FILE, as_dict=True) for name, rows in frames.items()}
+    for *key, start in book[LINES].filter(strategy="basic")[*_FILE, "start_count"].rows():
+        tables = {name: parts[name].get(tuple(key), rows.clear()) for name, rows in frames.items()}
+        data = {name: packed(rounded(rows.drop(_FILE), _DIGITS)) for name, rows in tables.items()}
+        yield "counting/{}/{}_{}".format(*key), data | {"start": start}

@@ -1,76 +1,111 @@
-"""The pages on card counting."""
+"""The page on each counted game, and the one that leads to them."""
 
-from collections.abc import Iterator
 from functools import partial
-from math import ceil, hypot
+from itertools import takewhile
 
 import polars as pl
 
+from oddsbook.core.columns import NAMES
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
-from oddsbook.publish.charts import INTERVAL
 from oddsbook.publish.page import Page
-from oddsbook.subjects.blackjack.pages.choices import baseline, named_games, rules_of
+from oddsbook.subjects.blackjack.pages import report
+from oddsbook.subjects.blackjack.pages.choices import baseline, rules_of
 from oddsbook.subjects.blackjack.tables.exact import UPCARDS
-from oddsbook.subjects.counting import tables
+from oddsbook.subjects.counting.pages.cards import card, with_cards
 from oddsbook.subjects.counting.pages.charts import ev_by_count, ranks_by_count
+from oddsbook.subjects.counting.pages.games import leading_system
+from oddsbook.subjects.counting.rules.index_sets import ALL_PLAYS, BASIC, BEST_PLAYS
+from oddsbook.subjects.counting.tables import exact, simulated
 
 _COMMON = 0.001
 _SHOWN_COUNTS = (-10, 10)
 _THOUSANDTHS = 1e5  # Of a percent.
+#: A page picks its verdict from among many figures, so it asks for so many standard errors.
+_CLEAR = 3
 
 
-def _case(book: Book, line: Row) -> Row:
-    """Everything about one penetration of one game, under the system that has index plays."""
-    where = {name: line[name] for name in ("game", "system", "penetration")}
-    basic, indices = ({**where, "strategy": strategy} for strategy in ("basic", "indices"))
-    with_indices = {row["true_count"]: row for row in book.rows(tables.EDGES, **indices)}
+def is_clear(row: Row, figure: str) -> bool:
+    """Whether it is above zero by more than its noise."""
+    return bool(row[figure] > _CLEAR * row[f"{figure}_se"])
+
+
+def _line(book: Book, where: Row) -> Row:
+    """With the count from which the player is clearly ahead at every count, if there is one."""
+    steps = reversed(book.rows(simulated.KELLY, **where))
+    ahead = [row["count"] for row in takewhile(partial(is_clear, figure="ev"), steps)]
+    return book.row(simulated.LINES, **where) | {"ahead_from": min(ahead, default=None)}
+
+
+def _against(book: Book, where: Row, other: Row) -> Row | None:
+    """Nothing, if the two are one."""
+    names = {"other_system": other["system"], "other_strategy": other["strategy"]}
+    return next(iter(book.rows(simulated.DIFFERENCES, **where, **names)), None)
+
+
+def _ranking(book: Book, game: Row, leading: Row, spread: int) -> Row | None:
+    """The systems that have the `leading` one's strategy, from the highest SCORE down."""
+    rows = []
+    for way in (way for way in game["ways"] if way["strategy"] == leading["strategy"]):
+        where = leading | {"system": way["system"]}
+        figures = book.row(simulated.BETTING, **where, spread=spread)
+        against = _against(book, where | {"spread": spread}, leading)
+        rows.append(way | book.row(simulated.LINES, **where) | figures | {"against": against})
+    if len(rows) < 2:
+        return None
+    first, second, *_ = rows = sorted(rows, key=lambda row: -row["score"])
+    lead = _against(book, leading | {"system": first["system"], "spread": spread}, second) or {}
+    return {
+        "strategy": leading["strategy"],
+        "rows": rows,
+        "lead": lead,
+        "clear": is_clear(lead, "score_gain"),
+    }
+
+
+def _case(book: Book, game: Row, where: Row) -> Row:
+    """Everything about one penetration of one game, under the leading system."""
+    basic, indices = (where | {"strategy": strategy} for strategy in (BASIC, ALL_PLAYS))
+    with_indices = {row["true_count"]: row for row in book.rows(simulated.EDGES, **indices)}
     counts = [
         row | {"indices": with_indices[row["true_count"]]}
-        for row in book.rows(tables.EDGES, **basic)
+        for row in book.rows(simulated.EDGES, **basic)
         if row["frequency"] >= _COMMON and row["true_count"] in with_indices
     ]
-    spreads = [
+    spreads: list[Row] = [
         row
-        | {"ramp": book.rows(tables.RAMPS, **indices, spread=row["spread"])}
-        | {"bankrolls": book.rows(tables.BANKROLLS, **indices, spread=row["spread"])}
-        | {"basic": book.row(tables.BETTING, **basic, spread=row["spread"])}
-        for row in book.rows(tables.BETTING, **indices)
+        | {"ramp": book.rows(simulated.RAMPS, **indices, spread=row["spread"])}
+        | {"bankrolls": book.rows(simulated.BANKROLLS, **indices, spread=row["spread"])}
+        | {"basic": book.row(simulated.BETTING, **basic, spread=row["spread"])}
+        for row in book.rows(simulated.BETTING, **indices)
     ]
-    others = [basic | {"system": system["system"]} for system in book.rows(tables.SYSTEMS)]
+    rankings = (_ranking(book, game, each, spreads[-1]["spread"]) for each in (indices, basic))
     return {
-        "penetration": line["penetration"],
-        "line": line,
-        "ahead_from": ceil((line["break_even"] or 0) + INTERVAL * (line["break_even_se"] or 0)),
-        "indices_line": book.row(tables.LINES, **indices),
+        "penetration": where["penetration"],
+        "line": _line(book, basic),
+        "indices_line": book.row(simulated.LINES, **indices),
         "counts": counts,
-        "chart": partial(ev_by_count, counts, line),
         "spreads": spreads,
-        "kelly": [row for row in book.rows(tables.KELLY, **indices) if row["kelly_exact"] > 0],
-        "growth": book.rows(tables.GROWTH, **indices)[::-1],
-        "systems": [
-            book.row(tables.SYSTEMS, system=other["system"])
-            | book.row(tables.LINES, **other)
-            | book.row(tables.BETTING, **other, spread=spreads[-1]["spread"])
-            for other in others
-        ],
+        "kelly": [row for row in book.rows(simulated.KELLY, **indices) if row["kelly_exact"] > 0],
+        "growth": book.rows(simulated.GROWTH, **indices)[::-1],
+        "rankings": list(filter(None, rankings)),
     }
 
 
-def _gain(plays: list[Row], case: Row) -> Row:
-    """What all the index plays gain by the analysis, and in two independent runs."""
-    without, using = case["line"], case["indices_line"]
-    return {
-        "analysed": sum(play["gain"] for play in plays),
-        "simulated": using["ev"] - without["ev"],
-        "se": hypot(using["ev_se"], without["ev_se"]),
-    }
+def _index_sets(book: Book, game: Row, spread: int) -> list[Row]:
+    """What each is worth at the usual penetration, over the chart with the same system."""
+    rows = []
+    for way in with_cards(game):
+        plays = {"game": game["game"], "system": way["system"], "strategy": way["strategy"]}
+        where = plays | {"penetration": game["usual"], "spread": spread}
+        gains = _against(book, where, way | {"strategy": BASIC}) or {}
+        size = {"plays": len(book.rows(exact.INDEX_SETS, **plays))}
+        rows.append(way | book.row(simulated.BETTING, **where) | gains | size)
+    return rows
 
 
-def _study(book: Book, game: Row, system: Row) -> Row:
-    lines = book.rows(tables.LINES, game=game["game"], system=system["system"], strategy="basic")
-    cases = [_case(book, line) for line in lines]
-    ranks = book[tables.RANK_CHANCES].filter(
+def _ranks(book: Book, game: Row, system: Row) -> Row:
+    ranks = book[exact.RANK_CHANCES].filter(
         pl.col("true_count").is_between(*_SHOWN_COUNTS), game=game["game"]
     )
     by_count = ranks.pivot("rank", index="true_count", values="p").to_dicts()
@@ -78,45 +113,53 @@ def _study(book: Book, game: Row, system: Row) -> Row:
     alike: dict[str, list[str]] = {}
     for rank, tag in zip(("A", *UPCARDS[:-1]), system["tags"].split(), strict=True):
         alike.setdefault(rank if rank == "10" else tag, []).append(rank)
-    main = min(cases, key=lambda case: abs(case["penetration"] - game["penetration"]))
-    plays = book.rows(tables.INDICES, game=game["game"])
-    return {
+    names = {ranks[0]: ", ".join(ranks) for ranks in alike.values()}
+    return {"ranks": by_count, "rank_chart": partial(ranks_by_count, by_count, names)}
+
+
+def study_page(book: Book, game: Row, games: list[Row]) -> Page:
+    system = leading_system(book)
+    where = {"game": game["game"], "system": system["system"]}
+    cases = [_case(book, game, where | {"penetration": each}) for each in game["penetrations"]]
+    main = cases[game["penetrations"].index(game["usual"])]
+    widest = main["spreads"][-1]["spread"]
+    plays = book.rows(exact.INDICES, **where)
+    seats = book.rows(simulated.SEATS, **where, spread=widest)
+    context = {
         "game": game,
+        "system": system,
         "cases": cases,
         "main": main,
+        "widest": widest,
+        "chart": partial(ev_by_count, main["counts"], main["line"]),
+        "card": card(book, game, system | {"strategy": BEST_PLAYS}),
+        "layout": report.LAYOUT,
+        "index_sets": _index_sets(book, game, widest),
         "indices": [play | {"thousandths": _THOUSANDTHS * play["gain"]} for play in plays],
-        "gain": _gain(plays, main),
-        "ranks": by_count,
-        "rank_chart": partial(
-            ranks_by_count, by_count, {ranks[0]: ", ".join(ranks) for ranks in alike.values()}
-        ),
-        "ruin": book.rows(tables.RUIN, game=game["game"]),
+        "analysed_gain": sum(play["gain"] for play in plays),
+        "seats": [row for row in seats if row["strategy"] == ALL_PLAYS],
+        "several_hands": [row for row in seats if row["strategy"] == BASIC and not row["others"]],
+        "siblings": [{name: each[name] for name in ("game", *NAMES)} for each in games],
     }
+    path = f"blackjack/counting/{game['game']}/"
+    return Page(
+        path, "counting/pages/game.md", context | _ranks(book, game, system), search_text=False
+    )
 
 
-def counting_pages(book: Book) -> Iterator[Page]:
-    games, system = named_games(book), book.row(tables.SYSTEMS, indexed=True)
-    studies = [
-        _study(book, game, system) for game in games if game["game"] in book[tables.LINES]["game"]
-    ]
-    removal = book[tables.REMOVAL].sort("position").pivot("removed", values="ev_change").to_dicts()
-    common = {
+def overview_page(book: Book, games: list[Row]) -> Page:
+    system, rows = leading_system(book), []
+    for game in games:
+        where = {"game": game["game"], "system": system["system"], "penetration": game["usual"]}
+        betting = book.rows(simulated.BETTING, **where, strategy=ALL_PLAYS)[-1]
+        rows.append(game | {"line": _line(book, where | {"strategy": BASIC}), "betting": betting})
+    removal = book[exact.REMOVAL].sort("position").pivot("removed", values="ev_change").to_dicts()
+    context = {
         "system": system,
-        "systems": book.rows(tables.SYSTEMS),
-        "studies": studies,
+        "systems": book.rows(exact.SYSTEMS),
+        "games": rows,
         "cards": UPCARDS,
+        "removal": [row | {"rules": rules_of(row)} for row in removal],
+        "base": baseline(book),
     }
-    yield Page(
-        "blackjack/counting/",
-        "counting/pages/index.md",
-        common
-        | {"removal": [row | {"rules": rules_of(row)} for row in removal], "base": baseline(book)},
-    )
-    yield Page(
-        "blackjack/bankroll/",
-        "counting/pages/bankroll.md",
-        common | {"penetrations": book[tables.LINES]["penetration"].unique().sort().to_list()},
-    )
-    for study in studies:
-        path = f"blackjack/counting/{study['game']['game']}/"
-        yield Page(path, "counting/pages/game.md", common | study, search_text=False)
+    return Page("blackjack/counting/", "counting/pages/index.md", context)

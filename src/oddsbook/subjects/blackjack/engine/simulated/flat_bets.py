@@ -1,23 +1,45 @@
 """What a run at a flat bet says of the edge and the spread, with standard errors."""
 
 from collections.abc import Iterator
-from math import sqrt
+from math import hypot, sqrt
 
 import numpy as np
 
 from oddsbook.core.estimates import Estimate, binomial_error, ratio
-from oddsbook.core.kernels import Floats
+from oddsbook.core.kernels import Floats, at, lean_kernel
+from oddsbook.subjects.blackjack.engine.simulated.runs import ROUND_CARDS, Dealt
+
+
+@lean_kernel
+def add_flat_bets(sums: Floats, dealt: Dealt, cut: int) -> None:
+    """Add the rounds before the `cut` card to `sums` [result]: their number, and their luck.
+
+    A round that leaves the shoe richer is lucky for all those that follow it, too.
+    """
+    for played, start in enumerate(dealt.start):
+        if start < cut:
+            to_come = max((cut - start) / ROUND_CARDS - 0.5, 0.0)
+            result = at(dealt.result[played])
+            sums[result, 0] += 1
+            sums[result, 1] += dealt.luck[played] + to_come * dealt.drift[played]
 
 
 class FlatBets:
-    """From how many rounds [batch, result] had each of the `results`."""
+    """From how many rounds [batch, result] had each of the `results`, and each batch's `luck`."""
 
-    def __init__(self, results: Floats, counts: Floats) -> None:
-        self._counts, self._rounds, self._lost = counts, counts.sum(axis=1), -counts @ results
+    def __init__(self, results: Floats, counts: Floats, luck: Floats) -> None:
+        self._counts, self._rounds, lost = counts, counts.sum(axis=1), -counts @ results
         self.rounds = float(self._rounds.sum())
-        self.edge = ratio(self._lost, self._rounds)
-        self._variance, error = ratio(counts @ (results + self.edge.value) ** 2, self._rounds)
-        self.sd = Estimate(sqrt(self._variance), error / 2 / sqrt(self._variance))
+        self.plain_edge, self.luck = ratio(lost, self._rounds), ratio(luck, self._rounds)
+        self._lost = lost + luck
+        edge, self._error = ratio(self._lost, self._rounds)
+        self.edge = self._edge_after(self.rounds, edge)
+        variance, error = ratio(counts @ (results + edge) ** 2, self._rounds)
+        self.sd = Estimate(sqrt(variance), error / 2 / sqrt(variance))
+
+    def _edge_after(self, rounds: float, edge: float) -> Estimate:
+        """What is rare may go unseen, so the error is at least that of one bet."""
+        return Estimate(edge, hypot(self._error * sqrt(self.rounds / rounds), 1 / rounds))
 
     def shares(self, expected: list[float]) -> Iterator[Estimate]:
         """Of each result, if rounds are independent. One too rare to be seen still has an error."""
@@ -25,6 +47,6 @@ class FlatBets:
             yield Estimate(share, binomial_error(self.rounds, share, p))
 
     def running_edges(self) -> Iterator[tuple[float, Estimate]]:
-        """The rounds and the edge at the end of each batch, if rounds are independent."""
+        """The rounds and the edge at the end of each batch."""
         for played, lost in zip(np.cumsum(self._rounds), np.cumsum(self._lost), strict=True):
-            yield played, Estimate(lost / played, sqrt(self._variance / played))
+            yield played, self._edge_after(played, lost / played)

@@ -1,201 +1,255 @@
-"""One round, played from a given order of cards. The simulator's inner loop.
+"""One round at the table. The simulator's inner loop.
 
-The hole card is dealt fourth and is turned over when the round ends. The dealer draws only while
-some hand still needs it.
+The hole card is turned over when the players have finished, and the dealer draws only while some
+hand still needs it.
 """
 
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from oddsbook.core.kernels import Floats, Ints, at, inline
-from oddsbook.subjects.blackjack.engine.hands import ACE, BUST, HANDS, NATURAL, RANKS, SINGLES, TEN
-from oddsbook.subjects.blackjack.engine.strategy import (
-    DOUBLE,
-    HIT,
-    SPLIT,
-    SURRENDER,
-    Strategy,
-    dealer_draws,
-    limits,
-    most_hands,
+from oddsbook.core.kernels import at, inline
+from oddsbook.core.records import Lanes, dot, record
+from oddsbook.subjects.blackjack.engine.count import Count, count_at
+from oddsbook.subjects.blackjack.engine.hands import ACE, NATURAL, RANKS, SINGLES
+from oddsbook.subjects.blackjack.engine.simulated.dealing import (
+    Dealing,
+    hole_luck,
+    luck_of,
+    making_a_natural,
+    next_card,
+    take,
 )
-from oddsbook.subjects.blackjack.rules.house import Rules, Surrender
+from oddsbook.subjects.blackjack.engine.simulated.table import (
+    AFTER,
+    BLACKJACK,
+    BUSTED,
+    DEALER_AFTER,
+    DEALER_NATURAL,
+    DEALER_START,
+    INSURED,
+    SPLIT_ACE,
+    SPLIT_HAND,
+    SURRENDERED,
+    TWO_CARDS,
+    UNSPLIT,
+    Small,
+    Table,
+)
+from oddsbook.subjects.blackjack.engine.simulated.worth import DOUBLED, Worth
+from oddsbook.subjects.blackjack.engine.strategy import DOUBLE, SPLIT, SURRENDER, Strategy
+from oddsbook.subjects.blackjack.rules.house import MOST_SPLIT_HANDS
+from oddsbook.subjects.blackjack.rules.simulation import MOST_SEATS
 
-Cards = NDArray[np.uint8]
-
-#: A round's code is its result in half bets plus `PUSH`. A paid natural counts from `PAID`.
-PUSH, PAID, CODES = 17, 37, 38
-_BUSTED = len(HANDS.size)  # The hand that every bust becomes.
-_UNSPLIT, _SPLIT, _SPLIT_ACE = range(3)
-_BYTE = 8
-_TWO_CARDS = HANDS.next[SINGLES].astype(np.uint16)
-_DRAWING = 22  # The state of a dealer who has no cards yet.
+_MOST_BETS = MOST_SEATS * MOST_SPLIT_HANDS + 1
 
 
-class Table(NamedTuple):
-    """The rules and the strategy as arrays. Hands have one more row, for a bust."""
+class Seats(NamedTuple):
+    """The other players follow the chart, and play first. Every card but the hole card shows."""
 
-    after: NDArray[np.uint16]  # [hand, rank]
-    strategy: Strategy  # [count, upcard, hand], from `lowest_count` up
-    allowed: Strategy  # [unsplit, split or split ace; hand]
-    score: Cards  # [hand]: 0 for a bust
-    dealer_after: Cards  # [dealer's state, rank]: a final state leads to itself
-    most_hands: Ints  # [rank]
-    peek: bool
-    late_surrender: bool
-    lowest_count: int
+    others: int = 0
+    hands: int = 1
+
+
+ALONE = Seats()
+
+
+class Indexed(NamedTuple):
+    """A strategy that goes by the count. Counts beyond its ends are played as those ends."""
+
+    system: Count
+    by_count: Strategy  # [count - lowest, upcard, hand]
+    lowest: int
     insure_from: int
 
 
-def _dealer_states(rules: Rules) -> Cards:
-    """A final state is the dealer's score, 1 for a bust. Those that draw on follow `_DRAWING`."""
-    draws = dealer_draws(rules.soft_17)
-    state = np.append(np.where(draws, _DRAWING + HANDS.total + 7 * HANDS.soft, HANDS.total), 1)
-    after = np.tile(np.arange(state.max() + 1)[:, None], RANKS)
-    after[state[:-1][draws]] = state[HANDS.next[draws]]
-    return after.astype(np.uint8)
+#: In its place, for a player who follows the chart.
+NO_INDICES = Indexed(Count.of([0] * RANKS, 1), np.zeros((0, 0, 0), np.uint8), 0, 0)
 
 
-def table_for(
-    rules: Rules, by_count: Strategy, lowest_count: int = 0, insure_from: int = 999
-) -> Table:
-    """`by_count` is [count, hand, upcard]; a player who does not count has one such array."""
-    each = limits(rules), limits(rules, TEN), limits(rules, ACE)
-    allowed = np.array([np.append(limit.allowed, 0) for limit in each], np.uint8)
-    allowed[_UNSPLIT, :_BUSTED] |= SPLIT | SURRENDER
-    after = np.vstack([np.where(HANDS.next == BUST, _BUSTED, HANDS.next), np.full(RANKS, _BUSTED)])
-    return Table(
-        after=after.astype(np.uint16),
-        strategy=np.pad(by_count, [(0, 0), (0, 1), (0, 0)]).transpose(0, 2, 1).copy(),
-        allowed=allowed,
-        score=np.append(each[_UNSPLIT].total, 0).astype(np.uint8),
-        dealer_after=_dealer_states(rules),
-        most_hands=np.array([most_hands(rules, rank) for rank in range(RANKS)]),
-        peek=rules.peek,
-        late_surrender=rules.surrender is Surrender.LATE,
-        lowest_count=lowest_count,
-        insure_from=insure_from,
-    )
+@record
+class Felt:
+    """The round so far."""
+
+    # Each seat's first card, and its hand of two.
+    first: Small
+    opening: Small
+    # The player's finished bets: how each ended, its stake, and how many there are.
+    ending: Small
+    stake: Small
+    bets: int = 0
+    dealer_needed: bool = False
+    #: The tag of a hole card, which the count must do without.
+    hidden_tag: int = 0
+    #: Of the cards seen, in the units of `Worth`.
+    luck: float = 0.0
 
 
-def code_results(rules: Rules) -> Floats:
-    """What each code wins, in initial bets."""
-    codes = np.arange(CODES)
-    return np.where(codes < PAID - 1, (codes - PUSH) / 2, (codes - PAID) / 2 + rules.natural_pays)
+def empty_felt() -> Felt:
+    return Felt(*np.zeros((2, MOST_SEATS), np.uint16), *np.zeros((2, _MOST_BETS), np.uint16))
 
 
-class Sight(NamedTuple):
-    """What a counting player needs to know the true count at any point of the shoe."""
-
-    running: Ints  # [cards dealt]: the running count, hole card included
-    size: int
-    scale: float  # From the running count per card to the true count.
+class Game(NamedTuple):
+    table: Table
+    worth: Worth
+    seats: Seats
+    indexed: Indexed
+    shoe: Dealing
+    felt: Felt
 
 
 @inline
-def _true_count(table: Table, sight: Sight | None, start: int, dealt: int) -> int:
-    """From the cards seen: the hole card is not among them."""
-    if sight is None:
-        return 0
-    hole = (sight.running[start + 4] - sight.running[start + 3]) * table.peek
-    unseen = max(sight.size - dealt + table.peek, 1)
-    return int(np.floor((sight.running[dealt] - hole) * sight.scale / unseen))
+def _draw(game: Game, values: Lanes, stake: int) -> int:
+    """Deal a card face up to a hand on which the player has so many bets. It may be none."""
+    card = next_card(game.shoe)
+    game.felt.luck += stake * luck_of(game.shoe, card, values)
+    take(game.shoe, card)
+    return card
 
 
 @inline
-def _wishes(table: Table, sight: Sight | None, count: int, upcard: int, hand: int) -> int:
-    row = 0 if sight is None else min(max(count - table.lowest_count, 0), len(table.strategy) - 1)
-    wishes: int = table.strategy[at(row), upcard, hand]
-    return wishes
+def _draw_for_dealer(game: Game, values: Lanes, held: int) -> int:
+    """`values` is [ending, what the dealer has `held`, rank]."""
+    card, felt = next_card(game.shoe), game.felt
+    for bet in range(felt.bets):
+        felt.luck += felt.stake[bet] * luck_of(game.shoe, card, values[felt.ending[bet], held])
+    take(game.shoe, card)
+    return card
 
 
 @inline
-def _play_hand(
-    table: Table, cards: Cards, sight: Sight | None, start: int, dealt: int, hand: int, kind: int
-) -> tuple[int, int]:
-    """Hit, double or stand. Gives the cards dealt, and the score with the stake in its low bit."""
-    doubled = False
-    while True:
-        count = _true_count(table, sight, start, dealt)
-        wish = _wishes(table, sight, count, cards[at(start + 1)], hand) & table.allowed[kind, hand]
-        if wish & (HIT | DOUBLE) * (not doubled) == 0:
-            return dealt, 2 * table.score[hand] + doubled
-        hand, doubled = table.after[hand, cards[at(dealt)]], wish & DOUBLE != 0
-        dealt += 1
+def _count(game: Game) -> int:
+    """By the cards seen while the players decide. Once the discards are shuffled it is lost."""
+    count, shoe = game.indexed.system, game.shoe
+    tags = dot(shoe.left, count.tags) + game.felt.hidden_tag
+    unseen = max(shoe.undealt + game.table.peek, 1)
+    return 0 if shoe.ran_out else count_at(count, tags, unseen)
 
 
 @inline
-def _play_split(
-    table: Table, cards: Cards, sight: Sight | None, start: int, dealt: int
-) -> tuple[int, int, int]:
-    """Gives the cards dealt, each hand's score and stake in a byte, and the number of hands."""
-    rank = cards[start]
-    hands, finished, scores = 2, 0, 0
+def _wishes(game: Game, upcard: int, hand: int, stake: int) -> int:
+    """A hand without a stake is another player's."""
+    by_count = game.indexed.by_count
+    if len(by_count) and stake:
+        row = min(max(_count(game) - game.indexed.lowest, 0), len(by_count) - 1)
+        return int(by_count[at(row), upcard, hand])
+    return int(game.table.chart[upcard, hand])
+
+
+@inline
+def _finish(felt: Felt, ending: int, stake: int) -> None:
+    felt.ending[at(felt.bets)], felt.stake[at(felt.bets)] = ending, stake
+    felt.bets += stake > 0
+    felt.dealer_needed |= ending < BUSTED
+
+
+@inline
+def _play_hand(game: Game, upcard: int, hand: int, wish: int, origin: int, stake: int) -> None:
+    """Hit, double or stand, starting with this `wish`."""
+    table, worth, doubled = game.table, game.worth, False
+    granted = wish & table.allowed[origin, hand]
+    while granted:
+        doubled = granted & DOUBLE != 0
+        values = worth.drawn[DOUBLED if doubled else origin, upcard, hand]
+        hand = AFTER[hand, _draw(game, values, stake)]
+        if doubled:
+            break
+        granted = _wishes(game, upcard, hand, stake) & table.allowed[origin, hand]
+    _finish(game.felt, table.ending[hand], stake * (1 + doubled))
+
+
+@inline
+def _play_split(game: Game, upcard: int, rank: int, stake: int) -> None:
+    origin, hands, finished = SPLIT_ACE if rank == ACE else SPLIT_HAND, 2, 0
     while finished < hands:
-        card = cards[at(dealt)]
-        dealt += 1
-        if card == rank and hands < table.most_hands[rank]:
+        hand = TWO_CARDS[rank, _draw(game, game.worth.drawn[origin, upcard, SINGLES[rank]], stake)]
+        wish = _wishes(game, upcard, hand, stake)
+        if wish & SPLIT and hands < game.table.most_hands[rank]:
             hands += 1
-            continue
-        hand, kind = _TWO_CARDS[rank, card], _SPLIT_ACE if rank == ACE else _SPLIT
-        dealt, score = _play_hand(table, cards, sight, start, dealt, hand, kind)
-        scores = (scores << _BYTE) | score
-        finished += 1
-    return dealt, scores, hands
+        else:
+            _play_hand(game, upcard, hand, wish, origin, stake)
+            finished += 1
 
 
 @inline
-def _play_dealer(table: Table, cards: Cards, dealt: int, state: int) -> tuple[int, int]:
-    """Gives the cards dealt and the score. The first steps have no branch to mispredict."""
-    first = dealt
-    for step in range(2):
-        dealt += state >= _DRAWING
-        state = table.dealer_after[state, cards[at(first + step)]]
-    while state >= _DRAWING:
-        state = table.dealer_after[state, cards[at(dealt)]]
-        dealt += 1
-    return dealt, state
+def _deal_seats(game: Game, upcard: int) -> int:
+    """Deal two cards to each. Gives what it would change for the player to find a natural."""
+    (others, hands), worth, at_risk = game.seats, game.worth, 0
+    for seat in range(others + hands):
+        stake = int(seat >= others)
+        first = _draw(game, worth.first_card[upcard], stake)
+        second = _draw(game, worth.second_card[upcard, first], stake)
+        game.felt.first[seat], game.felt.opening[seat] = first, TWO_CARDS[first, second]
+        at_risk += stake * worth.peek[upcard, first, second]
+    return at_risk
 
 
 @inline
-def _won(scores: int, theirs: int) -> int:
-    """What the hand in the lowest byte wins."""
-    score = (scores & 0xFF) >> 1
-    return (1 + (scores & 1)) * (int(score > theirs) - int(score < theirs))
+def _offer_insurance(game: Game, upcard: int) -> int:
+    """Gives the bets that the player insures."""
+    indexed = game.indexed
+    if len(indexed.by_count) and upcard == ACE and _count(game) >= indexed.insure_from:
+        _finish(game.felt, INSURED, game.seats.hands)
+        return game.seats.hands
+    return 0
 
 
 @inline
-def play_round(table: Table, cards: Cards, sight: Sight | None, start: int) -> tuple[int, int]:
-    """Play from `cards[start]`. Gives the cards dealt by the end, and the round's code."""
-    upcard, dealt = cards[at(start + 1)], start + 3 + table.peek
-    hand = _TWO_CARDS[cards[at(start)], cards[at(start + 2)]]
-    count = _true_count(table, sight, start, dealt)
-    wish = _wishes(table, sight, count, upcard, hand)
-    insured = sight is not None and (upcard == ACE) & (count >= table.insure_from)
-    peeked = table.peek & (_TWO_CARDS[upcard, cards[at(start + 3)]] == NATURAL)
+def _play_seats(game: Game, upcard: int, beaten: bool) -> None:
+    """Hands that are `beaten` by a peek stand as they are, unless they have surrendered."""
+    (others, hands), felt = game.seats, game.felt
+    for seat in range(others + hands):
+        hand, stake = felt.opening[seat], int(seat >= others)
+        wish = _wishes(game, upcard, hand, stake)
+        if not (beaten | (hand == NATURAL) | (wish & (SURRENDER | SPLIT) != 0)):
+            _play_hand(game, upcard, hand, wish, UNSPLIT, stake)
+        elif hand == NATURAL:
+            _finish(felt, BLACKJACK, stake)
+        elif wish & SURRENDER:
+            _finish(felt, SURRENDERED, stake)
+        elif beaten:
+            _finish(felt, game.table.ending[hand], stake)
+        else:
+            _play_split(game, upcard, felt.first[seat], stake)
 
-    scores, hands = 0, 1
-    if not ((hand == NATURAL) | peeked | (wish & (SURRENDER | SPLIT) != 0)):
-        dealt, scores = _play_hand(table, cards, sight, start, dealt, hand, _UNSPLIT)
-    elif not ((hand == NATURAL) | peeked | (wish & SURRENDER != 0)):
-        dealt, scores, hands = _play_split(table, cards, sight, start, dealt)
 
-    hole = cards[at(start + 3 if table.peek else dealt)]
-    dealt += not table.peek
-    natural = _TWO_CARDS[upcard, hole] == NATURAL
-    side_bet = insured * (3 * natural - 1)
-    if hand == NATURAL:
-        return dealt, (PUSH if natural else PAID) + side_bet
-    if wish & SURRENDER:
-        return dealt, PUSH - 1 - (natural & table.late_surrender) + side_bet
+@inline
+def _turn_over(game: Game, upcard: int, hole: int) -> None:
+    """Show a hole card that a peek has found to make no natural."""
+    felt = game.felt
+    for bet in range(felt.bets):
+        values = game.worth.hole_card[felt.ending[bet], upcard]
+        felt.luck += felt.stake[bet] * hole_luck(game.shoe, upcard, hole, values)
 
-    two_cards = table.dealer_after[table.dealer_after[_DRAWING, upcard], hole]
-    drawn, theirs = _play_dealer(table, cards, dealt, two_cards)
-    dealt += (drawn - dealt) * (scores & 0x7E7E7E7E != 0)  # Not if every hand has bust.
-    theirs += 2 * natural
-    won = _won(scores, theirs)
-    for other in range(1, hands):
-        won += _won(scores >> (_BYTE * other), theirs)
-    return dealt, PUSH + 2 * won + side_bet
+
+@inline
+def play_round(game: Game) -> int:
+    """Gives the chips that the player wins, and leaves the round's luck on the felt."""
+    table, worth, shoe, felt = game.table, game.worth, game.shoe, game.felt
+    shoe.round_start, felt.bets, felt.dealer_needed, felt.luck = shoe.next, 0, False, 0.0
+    upcard = _draw(game, worth.upcard, game.seats.hands)
+    at_risk = _deal_seats(game, upcard)
+
+    hole, natural, chance = 0, False, 0.0
+    if table.peek:
+        hole = next_card(shoe)
+        natural = DEALER_START[upcard, hole] == DEALER_NATURAL
+        chance = making_a_natural(shoe, upcard) / shoe.undealt
+        take(shoe, hole)
+    felt.hidden_tag = table.peek * game.indexed.system.tags[hole]
+    at_risk += _offer_insurance(game, upcard) * worth.insurance
+    felt.luck += (natural - chance) * at_risk
+    _play_seats(game, upcard, natural)
+
+    if not table.peek:
+        hole = _draw_for_dealer(game, worth.hole_card, upcard)
+    elif not (natural | shoe.ran_out):  # Among the discards, it could have been no other card.
+        _turn_over(game, upcard, hole)
+    held = DEALER_START[upcard, hole]
+    while table.dealer_draws[held] & felt.dealer_needed:
+        held = DEALER_AFTER[held, _draw_for_dealer(game, worth.dealer_card, held)]
+
+    won = 0
+    for bet in range(felt.bets):
+        won += felt.stake[bet] * table.pays[felt.ending[bet], held]
+    return won

@@ -1,50 +1,139 @@
-"""A run of the simulator: a game, a strategy, and independent batches of rounds."""
+"""A run of the simulator: a game, a strategy, and independent batches of whole shoes.
+
+No round starts once the cut card is reached. If a shoe runs out in mid-round, the discards are
+shuffled to finish that round, and then the whole shoe is.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from math import ceil
+from typing import NamedTuple, Self
 
 import numpy as np
 
-from oddsbook.core.kernels import Ints, kernel
-from oddsbook.core.streams import new_stream
+from oddsbook.core.kernels import Floats, Ints, at, lean_kernel
+from oddsbook.core.records import LANES, Lanes, copy
+from oddsbook.core.streams import Stream, new_streams
+from oddsbook.subjects.blackjack.engine.count import DECK_SIZE
 from oddsbook.subjects.blackjack.engine.shoe import Shoe
-from oddsbook.subjects.blackjack.engine.simulated.dealt_shoes import (
-    Dealer,
-    Dealt,
-    deal_rounds,
-    dealer_for,
+from oddsbook.subjects.blackjack.engine.simulated.dealing import (
+    mean_of_undealt,
+    start_shoe,
+    unshuffled,
 )
-from oddsbook.subjects.blackjack.engine.simulated.one_round import CODES, Cards, Table, table_for
+from oddsbook.subjects.blackjack.engine.simulated.one_round import (
+    ALONE,
+    NO_INDICES,
+    Game,
+    Indexed,
+    Seats,
+    empty_felt,
+    play_round,
+)
+from oddsbook.subjects.blackjack.engine.simulated.table import (
+    BLACKJACK,
+    DEALER_BUST,
+    Small,
+    Table,
+    table_for,
+)
+from oddsbook.subjects.blackjack.engine.simulated.worth import BET, Worth, worth_at
 from oddsbook.subjects.blackjack.engine.strategy import Strategy
-from oddsbook.subjects.blackjack.rules.house import Rules
+from oddsbook.subjects.blackjack.rules.house import MOST_SPLIT_HANDS, Rules
+from oddsbook.subjects.blackjack.rules.simulation import BATCHES
+
+#: About how many cards a round takes, for one player and the dealer. No round takes under four.
+ROUND_CARDS, _FEWEST_CARDS = 5.5, 4
+#: About so many rounds are dealt at a time, so memory does not grow with a run.
+_CHUNK = 20_000
+
+
+class Dealt(NamedTuple):
+    """The rounds of some whole shoes."""
+
+    start: Small  # How many cards its shoe had dealt before it.
+    left: Lanes  # [round, rank]: the undealt cards at that moment.
+    result: Small  # Its place among the run's `results`.
+    luck: Floats  # In bets. Its mean is zero, whatever came before the round.
+    drift: Floats  # How much richer it left the shoe, in bets a round. Its mean is zero too.
 
 
 def cards_before_cut(rules: Rules, penetration: float) -> int:
-    """At a penetration of 0 every round has a fresh shoe. An infinite one comes deck by deck."""
-    return 52 if rules.infinite else max(1, round(penetration * 52 * rules.decks))
+    """At a penetration of 0 every round has a fresh shoe, as it has if that is infinite."""
+    return 1 if rules.infinite else max(1, round(penetration * DECK_SIZE * rules.decks))
+
+
+def shoes_in_a_batch(rules: Rules, penetration: float, rounds: int) -> int:
+    """For a run of about so many rounds."""
+    return ceil(rounds / BATCHES / max(cards_before_cut(rules, penetration) / ROUND_CARDS, 1))
+
+
+@lean_kernel
+def _deal(game: Game, cut: int, streams: Stream, places: Small, out: Dealt) -> int:
+    """Deal a shoe from each stream, and give the number of rounds. `places` goes by chips won."""
+    shoe, rounds, even = game.shoe, 0, len(places) // 2
+    for stream in streams:
+        start_shoe(shoe, stream, cut)
+        before = mean_of_undealt(shoe, game.worth.richness)
+        while shoe.next < cut and not shoe.ran_out:
+            played = at(rounds)
+            out.start[played] = shoe.next
+            copy(out.left[played], shoe.left)
+            out.result[played] = places[at(even + play_round(game))]
+            after = mean_of_undealt(shoe, game.worth.richness)
+            out.luck[played], out.drift[played] = game.felt.luck / BET, (after - before) / BET
+            rounds, before = rounds + 1, after
+    return rounds
 
 
 @dataclass(frozen=True)
 class Run:
+    """Runs of one rule set are dealt the same shoes, whatever the strategy, seats and cut card.
+    That takes much of the noise out of the differences between them."""
+
+    shoe: Shoe
     table: Table
-    dealer: Dealer
-    identity: tuple[str, ...]
+    worth: Worth
+    cut: int
+    name: str
+    seats: Seats = ALONE
+    indexed: Indexed = NO_INDICES
 
     @classmethod
-    def basic(cls, rules: Rules, penetration: float, chart: Strategy) -> "Run":
-        cut = cards_before_cut(rules, penetration)
-        dealer = dealer_for(Shoe.of_decks(rules.decks), cut)
-        return cls(table_for(rules, chart[None]), dealer, (rules.variant, f"cut {cut}", "basic"))
+    def basic(cls, rules: Rules, penetration: float, chart: Strategy) -> Self:
+        table, cut = table_for(rules, chart), cards_before_cut(rules, penetration)
+        return cls(Shoe.of_decks(rules.decks), table, worth_at(table), cut, rules.variant)
 
-    def batch(self, seed: int, name: int | str, rounds: int) -> Iterator[Dealt]:
-        """A batch has a stream of its own, so it is the same whichever job deals it."""
-        return deal_rounds(self.table, self.dealer, new_stream(seed, *self.identity, name), rounds)
+    @cached_property
+    def _chips(self) -> Ints:
+        """All that a round can win: some naturals, and half bets up to a double on every split."""
+        hands, bet = self.seats.hands, self.table.chips
+        most = hands * (4 * MOST_SPLIT_HANDS + 2)
+        naturals = np.arange(hands + 1) * self.table.pays[BLACKJACK, DEALER_BUST]
+        return np.unique(naturals[:, None] + np.arange(-most, most + 1) * (bet // 2))
 
+    @cached_property
+    def results(self) -> Floats:
+        """The same in initial bets."""
+        return self._chips / self.table.chips
 
-@kernel
-def count_codes(codes: Cards) -> Ints:
-    """How many rounds had each code."""
-    rounds = np.zeros(CODES, np.int64)
-    for code in codes:
-        rounds[code] += 1
-    return rounds
+    def batch(self, seed: int, name: int | str, shoes: int) -> Iterator[Dealt]:
+        """A batch has streams of its own, so it is the same whichever job deals it.
+
+        Each piece is overwritten by the next.
+        """
+        most = self._chips[-1]
+        places = np.searchsorted(self._chips, np.arange(-most, most + 1)).astype(np.uint16)
+        shoe, felt = unshuffled(self.shoe), empty_felt()
+        game = Game(self.table, self.worth, self.seats, self.indexed, shoe, felt)
+        longest = ceil(self.cut / _FEWEST_CARDS)
+        together = min(shoes, ceil(_CHUNK / longest))
+        start, result = np.empty((2, together * longest), np.uint16)
+        left, (luck, drift) = np.empty((len(start), LANES), np.int16), np.empty((2, len(start)))
+        out = Dealt(start, left, result, luck, drift)
+        for streams in new_streams(shoes, together, seed, self.name, name):
+            rounds = _deal(game, self.cut, streams, places, out)
+            yield Dealt(
+                start[:rounds], left[:rounds], result[:rounds], luck[:rounds], drift[:rounds]
+            )

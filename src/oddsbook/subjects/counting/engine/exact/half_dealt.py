@@ -3,8 +3,9 @@
 import numpy as np
 
 from oddsbook.core.kernels import Floats, Ints
+from oddsbook.subjects.blackjack.engine.count import DECK_SIZE, TRUE_SCALE, Count
+from oddsbook.subjects.blackjack.engine.hands import RANKS
 from oddsbook.subjects.blackjack.engine.shoe import DECK
-from oddsbook.subjects.counting.engine.count import DECK_SIZE, TRUE_SCALE, Count
 
 
 def half_dealt(count: Count) -> dict[int, tuple[float, Floats]]:
@@ -13,20 +14,19 @@ def half_dealt(count: Count) -> dict[int, tuple[float, Floats]]:
     Exact: the ways to deal each number of cards with each running count, built up rank by rank.
     """
     cards, dealt = np.array(DECK) * count.size // DECK_SIZE, count.size // 2
-    most = int(np.abs(count.tags).max()) * dealt
+    tags = count.tags[:RANKS]
+    most = int(max(cards @ np.maximum(tags, 0), cards @ np.maximum(-tags, 0)))  # Half points.
 
     def ways(shoe: Ints) -> Floats:
-        """In proportion: each card is dealt or not with an even chance."""
         table = np.zeros((dealt + 1, 2 * most + 1))
         table[0, most] = 1
-        for tag in np.repeat(count.tags, shoe):
+        for tag in np.repeat(tags, shoe):
             table[1:] += np.roll(table[:-1], tag, axis=1)
-            table /= 2
         found: Floats = table[dealt]
         return found
 
     # The next card is of a rank if the half that is dealt comes from the shoe without that card.
-    _, firsts, kinds = np.unique(count.tags, return_index=True, return_inverse=True)
+    _, firsts, kinds = np.unique(tags, return_index=True, return_inverse=True)
     without = np.array([ways(cards - (np.arange(len(cards)) == rank)) for rank in firsts])
     joint = without[kinds] * cards[:, None]
     joint /= joint.sum()

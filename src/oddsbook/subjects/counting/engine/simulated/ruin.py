@@ -1,81 +1,116 @@
-"""Bankrolls played out round by round, to check the formula for the risk of ruin."""
+"""Bankrolls played out round by round, to check the formulas for the risk of ruin."""
 
-from collections.abc import Iterable
+from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
 
-from oddsbook.core.estimates import Estimate, binomial_error
-from oddsbook.core.kernels import Floats, kernel
-from oddsbook.subjects.blackjack.engine.simulated.runs import Run
-from oddsbook.subjects.counting.engine.count import Count
+from oddsbook.core.estimates import Estimate, binomial_error, summed_up
+from oddsbook.core.kernels import Floats, Ints, kernel
+from oddsbook.subjects.blackjack.engine.simulated.runs import Dealt, Run
 from oddsbook.subjects.counting.engine.simulated.by_count import Case
-from oddsbook.subjects.counting.engine.simulated.runs import counts_before
+from oddsbook.subjects.counting.engine.simulated.sitting_out import seated
+from oddsbook.subjects.counting.engine.simulated.tally import counts_before
+from oddsbook.subjects.counting.engine.trip import Entry, Plan, trip_bankroll
 
-_FEWEST_PLAYERS, _MOST_PLAYERS = 20, 2000
-#: The players start with the bankroll that has this risk, and stop at so many times that.
-_RISK, _GOAL = 0.4, 3
+_FEWEST_PLAYERS, _MOST_PLAYERS, _MOST_TRIPS = 20, 2000, 20_000
+#: Players without a time limit start with the bankroll that has this risk, and stop at so many
+#: times that. Those on a trip start with one that has the other risk.
+_RISK, _GOAL, _TRIP_RISK = 0.4, 3, 0.1
+_ANY_COUNT = np.iinfo(np.int64).min
+#: The shoes of one batch. More batches are dealt until every player has finished.
+_SHOES = 2000
+
+
+class Limits(NamedTuple):
+    """A player stops at ruin, at the goal, or after so many rounds."""
+
+    bankroll: float
+    goal: float = inf
+    rounds: float = inf
+
+
+class Progress(NamedTuple):
+    """Players take their turns one after another."""
+
+    waiting: int  # Those who have yet to finish.
+    ruined: int = 0
+    won: float = 0.0
+    rounds: int = 0
 
 
 @kernel
-def _follow(
-    wins: Floats, start: float, goal: float, money: float, wanted: int
-) -> tuple[float, int, int]:
-    ended = ruined = 0
+def follow(wins: Floats, limits: Limits, so_far: Progress) -> Progress:
+    """Ruin is checked after every round."""
+    waiting, ruined, won, rounds = so_far
     for win in wins:
-        money += win
-        if money <= 1e-9 or money >= goal:
-            ended, ruined, money = ended + 1, ruined + (money < goal), start
-            if ended == wanted:
-                break
-    return money, ended, ruined
+        if waiting == 0:
+            break
+        won, rounds = won + win, rounds + 1
+        lost = limits.bankroll + won <= 1e-9
+        if lost or limits.bankroll + won >= limits.goal or rounds >= limits.rounds:
+            waiting, ruined, won, rounds = waiting - 1, ruined + lost, 0.0, 0
+    return Progress(waiting, ruined, won, rounds)
 
 
-def ruined_players(wins: Iterable[Floats], players: int, bankroll: float, goal: float) -> int:
-    """How many of `players`, who play one after another, lose it all before they have `goal`.
+@dataclass
+class Experiment:
+    """Simulated players with one plan, and the chance of ruin that a formula gives them."""
 
-    `wins` gives the rounds' results in pieces. Ruin is checked after every round.
-    """
-    money, total = bankroll, 0
-    for piece in wins:
-        money, ended, ruined = _follow(piece, bankroll, goal, money, players)
-        players, total = players - ended, total + ruined
-        if players == 0:
-            return total
-    raise ValueError("the rounds ran out before every player had finished")
-
-
-class Experiment(NamedTuple):
-    """The chance of ruin before the goal: by the formula, and among simulated players."""
-
-    bankroll: int
-    goal: int
+    bets: Floats | Ints  # [step]
+    limits: Limits
     players: int
     formula: Estimate
-    simulated: Estimate
+    entry: Entry
+
+    def __post_init__(self) -> None:
+        self.progress = Progress(self.players)
+
+    def play(self, dealt: Dealt, counts: Ints, steps: Ints, results: Floats) -> None:
+        enter, leave = (_ANY_COUNT if each is None else each for each in self.entry)
+        wins = self.bets[steps] * seated(dealt, counts, enter, leave) * results
+        self.progress = follow(wins, self.limits, self.progress)
+
+    @property
+    def simulated(self) -> Estimate:
+        share = self.progress.ruined / self.players
+        return Estimate(share, binomial_error(self.players, share, self.formula.value))
 
 
-def ruin_experiment(
-    run: Run, count: Count, results: Floats, case: Case, spread: int, seed: int, rounds: int
-) -> Experiment | None:
-    """Players who bet the best ramp through about so many rounds, whose codes win `results`.
+def until_a_goal(case: Case, spread: int, rounds: int) -> Experiment | None:
+    """Players who bet the best ramp through about so many rounds in all.
 
     Nothing, if the edge is so thin that too few of them would finish.
     """
-    bets = case.pooled.best_ramp(spread)
-    outlook = case.pooled.outlook(bets)
-    players = min(int(rounds / outlook.n0 / 2), _MOST_PLAYERS)
+    bets = case.best_ramp(spread)
+    outlook = case.outlook(bets)
+    players = min(int(rounds / outlook.n0.max() / 2), _MOST_PLAYERS)
     if players < _FEWEST_PLAYERS:
         return None
-    bankroll = round(outlook.bankroll(_RISK))
-    goal = _GOAL * bankroll
-    wins = (
-        bets[np.searchsorted(case.steps[1:], counts_before(count, dealt), "right")]
-        * results[dealt.code]
-        for dealt in run.batch(seed, "ruin", 100 * rounds)
+    bankroll = max(round(outlook.bankroll(_RISK)[0]), 1.0)
+    formula = summed_up(outlook.risk_before(bankroll, _GOAL * bankroll))
+    return Experiment(
+        bets, Limits(float(bankroll), float(_GOAL * bankroll)), players, formula, Entry()
     )
-    share = ruined_players(wins, players, bankroll, goal) / players
-    risk = outlook.risk(bankroll, goal)
-    formula = Estimate(risk, risk - case.luckier(bets).risk(bankroll, goal))
-    simulated = Estimate(share, binomial_error(players, share, risk))
-    return Experiment(bankroll, goal, players, formula, simulated)
+
+
+def on_a_trip(plan: Plan, entry: Entry, length: int, rounds: int) -> Experiment:
+    """Players who each follow the plan for `length` rounds, through about `rounds` in all."""
+    bankroll = np.ceil(plan.figure(lambda each: trip_bankroll(each, length, _TRIP_RISK)).value) or 1
+    formula = plan.figure(lambda outlook: outlook.chance_below(bankroll, length))
+    players = int(np.clip(rounds // length, _FEWEST_PLAYERS, _MOST_TRIPS))
+    limits = Limits(float(bankroll), rounds=float(length))
+    return Experiment(plan.bets, limits, players, formula, entry)
+
+
+def carry_out(experiments: list[Experiment], run: Run, case: Case, seed: int) -> None:
+    """They all go through the same shoes, which are not those of the `case`."""
+    batch = 0
+    while going := [each for each in experiments if each.progress.waiting]:
+        for dealt in run.batch(seed, f"ruin {batch}", _SHOES):
+            counts = counts_before(run.indexed.system, dealt)
+            steps, results = case.step_of(counts), run.results[dealt.result]
+            for experiment in going:
+                experiment.play(dealt, counts, steps, results)
+        batch += 1

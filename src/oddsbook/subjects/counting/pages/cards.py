@@ -1,0 +1,69 @@
+"""Index cards: a game's chart, with the counts at which its plays change."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+
+from oddsbook.core.table import Row
+from oddsbook.publish.book import Book
+from oddsbook.publish.page import Page
+from oddsbook.subjects.blackjack.pages import report
+from oddsbook.subjects.blackjack.tables.exact import CHARTS, UPCARDS
+from oddsbook.subjects.counting.rules.index_sets import BASIC
+from oddsbook.subjects.counting.tables.exact import CARDS, INDEX_SETS
+from oddsbook.subjects.counting.tables.simulated import LINES
+
+
+def card_path(game: Row, way: Row) -> str:
+    return f"blackjack/counting/{game['game']}/{way['system']}/{way['strategy']}/"
+
+
+def _cell(chart: str, ranges: list[Row]) -> Row:
+    """The chart's play if it holds at any count, and then the changes on the way out from it."""
+    plays = [each["play"] for each in ranges] or [chart]
+    usual = plays.index(chart) if chart in plays else 0
+    lower = [
+        {"play": low["play"], "sign": "<", "count": high["from_count"]}
+        for low, high in pairwise(ranges[: usual + 1])
+    ]
+    higher = [
+        {"play": each["play"], "sign": "≥", "count": each["from_count"]}
+        for each in ranges[usual + 1 :]
+    ]
+    return {"play": plays[usual], "changes": [*higher, *reversed(lower)]}
+
+
+def card(book: Book, game: Row, way: Row) -> Row:
+    where = {"game": game["game"], "system": way["system"], "strategy": way["strategy"]}
+    ranges = defaultdict(list)
+    for row in book.rows(CARDS, **where):
+        ranges[row["hand"], row["upcard"]].append(row)
+    chart = report.chart(book[CHARTS].filter(chart_key=game["chart_key"]))
+    insurance = book.rows(INDEX_SETS, **where, action="insurance")
+    return {
+        "way": way,
+        "cells": {
+            hand: [_cell(play, ranges[hand, up]) for up, play in zip(UPCARDS, plays, strict=True)]
+            for hand, plays in chart.items()
+        },
+        "insure_from": [r["true_count" if way["balanced"] else "running_count"] for r in insurance],
+        "start": book.row(LINES, **where, penetration=game["usual"])["start_count"],
+    }
+
+
+def with_cards(game: Row) -> list[Row]:
+    """The ways to play that have index plays, each with the `path` of its card."""
+    ways = (way for way in game["ways"] if way["strategy"] != BASIC)
+    return [way | {"path": card_path(game, way)} for way in ways]
+
+
+def card_pages(book: Book, game: Row) -> Iterator[Page]:
+    ways = with_cards(game)
+    for way in ways:
+        context = {"game": game, "card": card(book, game, way), "ways": ways}
+        yield Page(
+            way["path"],
+            "counting/pages/card.md",
+            context | {"layout": report.LAYOUT},
+            search_text=False,
+        )

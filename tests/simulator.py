@@ -1,0 +1,42 @@
+"""The simulator in tests: short runs, and rounds from cards in a given order."""
+
+import numpy as np
+
+from oddsbook.subjects.blackjack.engine.simulated.dealing import unshuffled
+from oddsbook.subjects.blackjack.engine.simulated.flat_bets import FlatBets, add_flat_bets
+from oddsbook.subjects.blackjack.engine.simulated.one_round import Game, empty_felt, play_round
+from oddsbook.subjects.blackjack.engine.simulated.runs import Run
+from players import chart, ranks
+
+
+def basic_run(rules, penetration=0):
+    return Run.basic(rules, penetration, chart(rules))
+
+
+def flat_bets(run, shoes, seed=1, batches=100):
+    sums = np.zeros((batches, len(run.results), 2))
+    for batch in range(batches):
+        for dealt in run.batch(seed, batch, shoes):
+            add_flat_bets(sums[batch], dealt, run.cut)
+    return FlatBets(run.results, sums[:, :, 0], sums[:, :, 1].sum(axis=1))
+
+
+def game_of(run):
+    return Game(run.table, run.worth, run.seats, run.indexed, unshuffled(run.shoe), empty_felt())
+
+
+def play_order(game, order, seen=0):
+    """The result of a round from these cards, of which so many went before it."""
+    shoe = game.shoe
+    shoe.cards[: len(order)] = order
+    shoe.left[:] = shoe.fresh - np.bincount(order[:seen], minlength=len(shoe.left))
+    shoe.next, shoe.undealt, shoe.shuffled = seen, shoe.in_all - seen, shoe.in_all
+    return play_round(game) / game.table.chips
+
+
+def stacked(run, text, before=""):
+    """The cards are the upcard, two for each seat, any hole card, and then those that are drawn."""
+    game, order = game_of(run), ranks(f"{before} {text}")
+    result = play_order(game, order, len(before.split()))
+    assert game.shoe.next == len(order)
+    return result
