@@ -6,7 +6,7 @@ from measure import build, job_megabytes, job_seconds, project, report
 
 from browser import browser_figures
 
-SIMULATION = ("blackjack_deal/*", "blackjack_runs.tsv", "counting_systems.tsv", "counting_*/*")
+SIMULATION = ("blackjack_deal/*", "blackjack_runs/*", "counting_systems.tsv", "counting_*/*")
 
 with project() as folder:
     report("cold --quick build", build(folder, "--quick"), "s")

@@ -25,7 +25,7 @@ more = [square for square in board.squares if square.kind in ("street", "card", 
 
 
 def rounds(times):
-    return deal_shoes.task(Shard([FlatRun(Rules(), 0.75, times * 40_000_000, 1)], [*range(200)]))
+    return deal_shoes.task(Shard([FlatRun(Rules(), 0.75, times * 10_000_000, 1)], [*range(100)]))
 
 
 def rule_sets(times):

@@ -15,6 +15,7 @@ KINDS = [
     *("blackjack/?compare=true&vs_decks=1&cell=hard-16-10", "blackjack/hand/", "blackjack/rules/"),
     *("blackjack/games/", "blackjack/games/european/", "blackjack/simulation/"),
     *("blackjack/counting/", "blackjack/counting/european/", "blackjack/bankroll/"),
+    *("blackjack/counting/european/ko/indices/", "blackjack/bankroll/?system=ko&enter=-4&leave=-8"),
     *("boards/", "boards/monopoly/", "boards/chutes-and-ladders/"),
     *(f"boards/eurobiznes/{page}/" for page in ("rents", "trade", "games", "turns")),
 ]

@@ -17,8 +17,8 @@ def test_jobs_ask_for_more_as_the_rules_grow(tmp_path):
     edit(rules / "boards/monopoly.yaml", r"moves: \S+", f"moves: {10**12}")
     usual, large = orders(ROOT), orders(tmp_path)
     counting = next(order for order in large.values() if order.rule == "counting_deal")
-    # Each of the 200 jobs counts at 6 million rounds a second, and a board moves at 50 million.
-    assert counting.minutes > 10**13 / 200 / 6e6 / 60
+    # Each of the 100 jobs deals 15 runs at 3 million rounds a second. A board moves at 50 million.
+    assert counting.minutes > 15 * 10**13 / 100 / 3e6 / 60
     assert large["board/monopoly"].minutes > 4 * 10**12 / 50e6 / 60
     for name in ("blackjack_tables", "subject_files/blackjack", "workbook", "pages/pl"):
         assert large[name].megabytes > 2.5 * usual[name].megabytes

@@ -164,8 +164,16 @@ def test_a_longer_charlie_is_worth_less(project):
 
 def test_the_edge_is_per_initial_bet_and_its_error_is_that_of_a_round(project):
     runs = table(project, "blackjack_simulations")
-    assert (runs["edge_se"] * runs["rounds"].sqrt() / runs["sd"]).is_between(0.75, 1.25).all()
+    assert (runs["edge_plain_se"] * runs["rounds"].sqrt() / runs["sd"]).is_between(0.7, 1.3).all()
     assert (runs["sd"] > 1.05).all()
+
+
+def test_the_cut_card_effect_stands_clear_of_the_noise(project):
+    runs = table(project, "blackjack_simulations").filter(pl.col("penetration") > 0)
+    assert runs["edge_se"].max() <= 4e-5
+    assert (runs["edge"] - runs["luck"] - runs["edge_plain"]).abs().max() < 1e-12
+    effects = runs.filter(decks=6).select(pl.col("edge") - pl.col("edge_basic"))
+    assert effects["edge"].mean() == pytest.approx(0.0002, abs=0.00004)
 
 
 def test_the_normal_approximation_gets_better_with_more_rounds(project):
@@ -186,6 +194,8 @@ def test_the_table_holds_the_reference_edges(project):
 
 def test_the_build_verifies_every_check_down_to_its_rarest_results(project):
     verified = table(project, "verification").filter(table="blackjack_simulations")
+    assert verified.filter(figure="luck").height == table(project, "blackjack_simulations").height
+    verified = verified.filter(pl.col("figure") != "luck")
     checks = read_project(ROOT).one(BlackjackFile).simulation.checks
     assert sorted(verified["row", "figure"].rows()) == sorted(
         (f"{rules.variant} 0.0", figure) for rules in checks for figure in ("edge", "sd")

@@ -1,58 +1,83 @@
-import math
+"""A counted game's page, and its index cards."""
 
+import re
+
+import polars as pl
 import pytest
 from playwright.sync_api import expect
 
-from helpers import follow, slot, table, visit
+from helpers import follow, table, visit
+from oddsbook.subjects.blackjack.tables.exact import UPCARDS
 
 
-def test_the_calculator_turns_the_table_into_money(page, project):
-    case = {"game": "six-decks-h17", "strategy": "indices", "penetration": 0.85, "spread": 12}
-    [row] = table(project, "counting_betting").filter(**case).to_dicts()
-    bankroll = table(project, "counting_bankrolls").filter(**case, risk=0.05)["bankroll"].item()
-    page.goto(
-        "en/blackjack/bankroll/?game=six-decks-h17&penetration=0.85&spread=12"
-        f"&unit=25&bankroll={math.ceil(25 * bankroll)}"
+def cell(page, hand, upcard):
+    return page.locator(f'.index-card [data-hand="{hand}"] td').nth(UPCARDS.index(upcard))
+
+
+def index(project, column="true_count", **where):
+    found = table(project, "counting_indices").filter(**where)[column].item()
+    return str(found).replace("-", "−")
+
+
+def test_the_card_says_that_surrender_comes_first(page, project):
+    game = "six-decks-s17-surrender"
+    visit(page, f"en/blackjack/counting/{game}/hi-lo/indices/")
+    stand, keep = (
+        index(project, game=game, system="hi-lo", hand="hard 16", upcard="10", action=action)
+        for action in ("hit", "surrender")
     )
-    expect(page.locator(".headline")).to_have_text("5.0%")
-    expect(page.locator('[data-slot="win"]')).to_have_text(f"{25 * row['win_per_100']:+,.2f}")
-    page.fill("[name=bankroll]", "0")
-    expect(page.locator('[data-when="badMoney"]')).to_be_visible()
-    expect(page.locator(".headline")).to_be_hidden()
+    expect(cell(page, "hard 16", "10")).to_have_text(f"Rh Rs≥{stand} H<{keep}")
+    expect(page.locator(".index-card .legend")).to_contain_text(
+        "Surrender, else stand", use_inner_text=True
+    )
+    expect(page.locator(".index-card")).to_contain_text("Take insurance from +3.")
 
 
-def test_a_counted_game_and_the_calculator_keep_each_others_choices(page):
-    visit(page, "en/blackjack/counting/six-decks-h17/")
-    page.get_by_text("85% dealt", exact=True).first.tap()
-    follow(page, "bankroll calculator")
-    expect(page.locator("[name=game]")).to_have_value("six-decks-h17")
-    expect(page.locator("[name=penetration]")).to_have_value("0.85")
-    page.select_option("[name=penetration]", "0.65")
-    follow(page, "Index plays and Kelly bets")
-    expect(page.locator(".tabbed-block:visible [data-value='0.65']")).to_have_count(4)
+def test_kos_card_is_in_running_counts(page, project):
+    visit(page, "pl/blackjack/counting/six-decks-s17/")
+    follow(page, "KO, najlepsze indeksy")
+    expect(page.locator(".index-card")).to_contain_text("Każdy sabot zaczynaj od −20.")
+    where = {"game": "six-decks-s17", "system": "ko", "hand": "hard 16", "upcard": "10"}
+    expect(cell(page, "hard 16", "10")).to_have_text(
+        f"H S≥{index(project, 'running_count', **where)}"
+    )
 
 
 @pytest.mark.parametrize(
-    ("typed", "read"),
-    [
-        ("2,5", "2.5"),
-        ("2.5", "2.5"),
-        ("10,000", "10,000"),
-        ("10 000,50", "10,000.5"),
-        ("1.000.000", "1,000,000"),
-        ("$10k", "10,000"),
-        ("5000 zł", "5,000"),
-        ("10.000", None),
-        ("1,2,3", None),
-        ("0x10", None),
-    ],
+    "path", ["six-decks-s17/", "european-early-surrender/hi-lo/indices/", "european/ko/indices/"]
 )
-def test_an_amount_is_read_as_people_write_it_or_refused(page, typed, read):
-    visit(page, "en/blackjack/bankroll/")
-    page.locator("[name=bankroll]").clear()
-    page.locator("[name=bankroll]").press_sequentially(typed)
-    if read:
-        expect(slot(page, "bankroll")).to_have_text(read)
-    else:
-        expect(page.locator(".calculator .notice:visible")).to_contain_text(f"“{typed}”")
-        expect(page.locator(".headline")).to_be_hidden()
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_a_card_prints_on_one_page(page, path, paper):
+    visit(page, f"pl/blackjack/counting/{path}")
+    expect(page.locator(".index-card td")).to_have_count(360)
+    pdf = page.pdf(format=paper, margin=dict.fromkeys(["top", "bottom"], "1cm"))
+    assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
+
+
+def test_no_headline_says_ahead_at_a_count_within_noise_of_zero(html, project):
+    edges = table(project, "counting_edges").filter(system="hi-lo", strategy="basic")
+    for game, penetration in table(project, "blackjack_games")["game", "penetration"].rows():
+        text = (html / f"en/blackjack/counting/{game}/index.html").read_text()
+        count = int(re.search(r"ahead from a count of <b>(.*?)</b>", text)[1].replace("−", "-"))
+        rows = edges.filter(game=game, penetration=penetration)
+        clear = rows.filter(pl.col("ev") > 3 * pl.col("ev_se"))["true_count"]
+        assert count in clear
+        assert count - 1 not in clear
+
+
+def test_a_system_is_called_best_only_where_the_error_of_its_lead_allows(html):
+    pages = " ".join(file.read_text() for file in html.glob("en/blackjack/counting/*/index.html"))
+    figure = r"([\d.]+) <small>± ([\d.]+)"
+    best, close = (re.findall(words + figure, pages) for words in ("Its SCORE is ", "differ by "))
+    assert best
+    assert close
+    assert all(float(lead) + 0.005 > 3 * (float(error) - 0.005) for lead, error in best)
+    assert all(float(lead) - 0.005 < 3 * (float(error) + 0.005) for lead, error in close)
+
+
+def test_every_simulated_figure_in_a_table_has_its_error(page):
+    visit(page, "en/blackjack/counting/six-decks-s17/")
+    bare = page.evaluate("""() => [...document.querySelectorAll(".figures td")]
+      .filter((td) => /\\d/.test(td.textContent) && !td.textContent.includes("±"))
+      .map((td) => td.closest(".scroll").ariaLabel)""")
+    assert set(bare) == {"Index plays", "The best ramp", "The next card at each count"}
