@@ -22,7 +22,7 @@ extras:
   double_any_cards: true
 
 simulation:
-  rounds: 7_000_000  # For each game and strategy. Raise it for a long run or a cluster.
+  rounds: 3_500_000  # For each game and strategy. Raise it for a long run or a cluster.
   seed: 21
   checks:  # Shuffled after every round. Between them they use every value of every rule.
     - {decks: 1, soft_17: hit, resplit_aces: true, surrender: late}
@@ -49,40 +49,41 @@ games:
     rules: {decks: 6}
     counting: [0.5, 0.583, 0.65, 0.667, 0.75, 0.833, 0.85]
     study: deep
-    rounds_factor: 1.3
+    rounds_factor: 2.6
   six-decks-h17:
     name: Six decks, H17
     name_pl: Sześć talii, H17
     rules: {decks: 6, soft_17: hit}
     counting: [0.5, 0.583, 0.65, 0.667, 0.75, 0.833, 0.85]
     study: deep
+    rounds_factor: 2
   six-decks-s17-surrender:
     name: Six decks, S17, surrender
     name_pl: Sześć talii, S17, z poddaniem
     rules: {decks: 6, surrender: late}
     counting: [0.5, 0.583, 0.65, 0.667, 0.75, 0.833, 0.85]
-    rounds_factor: 2.4
+    rounds_factor: 4.8
   six-decks-h17-surrender:
     name: Six decks, H17, surrender
     name_pl: Sześć talii, H17, z poddaniem
     rules: {decks: 6, soft_17: hit, surrender: late}
     counting: [0.5, 0.583, 0.667, 0.75, 0.833]
     study: brief
-    rounds_factor: 1.7
+    rounds_factor: 2.8
   six-decks-liberal:
     name: Six decks, S17, surrender, resplit aces
     name_pl: Sześć talii, S17, z poddaniem i ponownym splitem asów
     rules: {decks: 6, surrender: late, resplit_aces: true}
     counting: [0.5, 0.583, 0.667, 0.75, 0.833]
     study: brief
-    rounds_factor: 2.7
+    rounds_factor: 5
   six-decks-h17-liberal:
     name: Six decks, H17, surrender, resplit aces
     name_pl: Sześć talii, H17, z poddaniem i ponownym splitem asów
     rules: {decks: 6, soft_17: hit, surrender: late, resplit_aces: true}
     counting: [0.5, 0.583, 0.667, 0.75, 0.833]
     study: brief
-    rounds_factor: 2
+    rounds_factor: 3.5
   six-decks-6to5:
     name: Six decks, H17, blackjack pays 6:5
     name_pl: Sześć talii, H17, blackjack płatny 6:5
@@ -122,12 +123,14 @@ games:
     rules: {decks: 4}
     counting: [0.5, 0.625, 0.75, 0.875]
     study: brief
+    rounds_factor: 1.6
   double-deck-s17:
     name: Double deck, S17
     name_pl: Dwie talie, S17
     rules: {decks: 2}
     penetration: 0.6
     counting: [0.375, 0.5, 0.6, 0.75]
+    rounds_factor: 1.7
   double-deck-h17:
     name: Double deck, H17
     name_pl: Dwie talie, H17
@@ -135,6 +138,7 @@ games:
     penetration: 0.6
     counting: [0.375, 0.5, 0.6, 0.75]
     study: deep
+    rounds_factor: 1.7
   double-deck-no-das:
     name: Double deck, H17, no double after split
     name_pl: Dwie talie, H17, bez podwojenia po splicie
@@ -142,13 +146,14 @@ games:
     penetration: 0.6
     counting: [0.375, 0.5, 0.6, 0.75]
     study: brief
+    rounds_factor: 1.7
   single-deck-h17:
     name: Single deck, H17, no double after split
     name_pl: Jedna talia, H17, bez podwojenia po splicie
     rules: {decks: 1, soft_17: hit, double_after_split: false}
     penetration: 0.5
     counting: [0.25, 0.4, 0.5, 0.65]
-    rounds_factor: 1.5
+    rounds_factor: 3
   single-deck-double-10-11:
     name: Single deck, H17, double on 10 or 11
     name_pl: Jedna talia, H17, podwojenie na 10 lub 11
@@ -156,7 +161,7 @@ games:
     penetration: 0.5
     counting: [0.25, 0.4, 0.5, 0.65]
     study: brief
-    rounds_factor: 1.5
+    rounds_factor: 2.5
   single-deck-6to5:
     name: Single deck, H17, blackjack pays 6:5
     name_pl: Jedna talia, H17, blackjack płatny 6:5
@@ -164,26 +169,28 @@ games:
     penetration: 0.5
     counting: [0.25, 0.4, 0.5, 0.65]
     study: brief
-    rounds_factor: 1.5
+    rounds_factor: 2.5
   european:
     name: European, double on 9 to 11
     name_pl: Europejski, podwojenie na 9–11
     rules: {decks: 6, hole_card: none, double_on: 9-11, split_hands: 2}
     counting: [0.5, 0.583, 0.65, 0.667, 0.75, 0.833, 0.85]
     study: deep
+    rounds_factor: 1.2
   european-double-any:
     name: European, double on any two cards
     name_pl: Europejski, podwojenie na dowolnych dwóch kartach
     rules: {decks: 6, hole_card: none}
     counting: [0.5, 0.583, 0.667, 0.75, 0.833]
     study: brief
+    rounds_factor: 1.8
   european-early-surrender:
     name: European, early surrender against a ten
     name_pl: Europejski, z wczesnym poddaniem na dziesiątkę
     rules: {decks: 6, hole_card: none, surrender: early-vs-ten}
     counting: [0.5, 0.583, 0.667, 0.75, 0.833]
     study: brief
-    rounds_factor: 2.8
+    rounds_factor: 5.6
   eight-decks-no-hole-card:
     name: Eight decks, no hole card, double on 9 to 11
     name_pl: Osiem talii, bez zakrytej karty, podwojenie na 9–11

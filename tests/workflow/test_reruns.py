@@ -55,7 +55,7 @@ def test_new_wording_in_the_code_reruns_no_simulation_and_no_analysis(tiny, tmp_
         "subjects/blackjack/jobs/deal.py": "Dealing shoes",
         "subjects/boards/tables.py": "How many moves were",
         "subjects/boards/rules/board.py": "is it mistyped",
-        "subjects/counting/tables.py": "The top bet allowed",
+        "subjects/counting/tables/columns.py": "The top bet allowed",
         "subjects/dice/engine/faults.py": "this rerolls every face",
     }.items():
         edit(tiny.home / "src/oddsbook" / file, old, f"Now {old}")

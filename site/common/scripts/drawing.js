@@ -1,6 +1,7 @@
 /** The frame of a chart that is drawn in the browser. Vega would be ten times the rest of a page. */
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [58, 340, 8, 164];
+const [RIGHT, TOP, BOTTOM] = [340, 8, 164];
+const [LEAST_MARGIN, TITLE_WIDTH, LETTER_WIDTH] = [58, 24, 7];
 
 /** Round numbers from `low` to `high`. @param {number} low @param {number} high */
 export function ticks(low, high, least = 0, count = 6) {
@@ -22,7 +23,8 @@ export function ticks(low, high, least = 0, count = 6) {
  * @param {string} [frame.xTitle]
  */
 export function axes(svg, { across: [left, right], up: [bottom, top], xTicks, yTicks, xTitle = svg.dataset.x }) {
-  const x = (/** @type {number} */ value) => (LEFT + ((value - left) / (right - left)) * (RIGHT - LEFT)).toFixed(2);
+  const margin = Math.max(LEAST_MARGIN, ...yTicks.map(([, label]) => TITLE_WIDTH + LETTER_WIDTH * label.length));
+  const x = (/** @type {number} */ value) => (margin + ((value - left) / (right - left)) * (RIGHT - margin)).toFixed(2);
   const y = (/** @type {number} */ value) => (BOTTOM - ((value - bottom) / (top - bottom)) * (BOTTOM - TOP)).toFixed(2);
 
   /** @param {string} name @param {object} attributes */
@@ -34,11 +36,11 @@ export function axes(svg, { across: [left, right], up: [bottom, top], xTicks, yT
 
   svg.replaceChildren();
   for (const [value, label] of yTicks) {
-    add("path", { d: `M${LEFT} ${y(value)}H${RIGHT}`, class: "rule" });
-    add("text", { x: LEFT - 4, y: y(value), dy: 3, class: "end" }, label);
+    add("path", { d: `M${margin} ${y(value)}H${RIGHT}`, class: "rule" });
+    add("text", { x: margin - 4, y: y(value), dy: 3, class: "end" }, label);
   }
   for (const [value, label] of xTicks) add("text", { x: x(value), y: BOTTOM + 16 }, label);
-  add("text", { x: (LEFT + RIGHT) / 2, y: BOTTOM + 33 }, xTitle);
+  add("text", { x: (margin + RIGHT) / 2, y: BOTTOM + 33 }, xTitle);
   add("text", { transform: `translate(11 ${BOTTOM / 2}) rotate(-90)` }, svg.dataset.y);
   return { x, y, add };
 }

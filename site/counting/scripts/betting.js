@@ -5,8 +5,8 @@
  * @typedef {{win: number, variance: number, jump: number}} Outlook
  */
 
-/** How far past a barrier a normal walk lands, in SDs of a step. */
-const OVERSHOOT = 0.5826;
+/** How far past a barrier a walk of equal steps lands, in steps. */
+const OVERSHOOT = 0.5;
 
 /** @param {number[]} one @param {number[]} other */
 export const dot = (one, other) => one.reduce((sum, value, at) => sum + value * other[at], 0);

@@ -21,7 +21,8 @@ PLAYS = TINY["counting.yaml"] + "index_sets:\n  own:\n    plays:\n      - "
         ("{hand: hard 16, upcard: 10, play: stand, at_or_above: 0.5}", "at_or_above"),
         ("{play: insurance, below: 3}", "insurance takes at_or_above alone"),
         (
-            "{hand: hard 16, upcard: 10, play: stand}\n      - {hand: Hard 16, upcard: k, play: hit}",
+            "{hand: hard 16, upcard: 10, play: stand}\n"
+            "      - {hand: Hard 16, upcard: k, play: hit}",
             "an earlier play already decides this",
         ),
         ("{play: insurance}\n    system: min", "did you mean 'mine'?"),

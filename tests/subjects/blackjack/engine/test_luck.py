@@ -22,7 +22,7 @@ FEWER = Shoe([2, 0, 0, 0, 0, 1, 0, 0, 0, 16])
 RULES = [
     Rules(),
     Rules(soft_17="hit", surrender="late", resplit_aces=True, payout="6:5"),
-    Rules(hole_card="none", surrender="early", charlie=3, double_any_cards=True),
+    Rules(hole_card="none", surrender="early", charlie=4, double_any_cards=True),
 ]
 
 
@@ -39,7 +39,8 @@ def counting(run):
     """A player who insures, and never hits, once the shoe has grown any richer in tens."""
     count = Count.of([1] * 9 + [-1], decks=1)._replace(imbalance=-4)
     by_count = np.array([run.table.chart, run.table.chart & ~np.uint8(HIT)])
-    return replace(run, indexed=Indexed(count, by_count, lowest=3, insure_from=4))
+    varies = by_count[0] != by_count[1]
+    return replace(run, indexed=Indexed(count, by_count, varies, lowest=3, insure_from=4))
 
 
 def every_round(game, dealt=(), chance=1.0):

@@ -98,8 +98,7 @@ def test_at_its_pivot_ko_says_what_a_true_count_of_four_does():
     true, running = indices(Rules()), indices(Rules(), tuple(published("counts")["KO"]["tags"]))
     assert 1 <= running["insurance"].from_count <= 4
     for name in published("hi_lo_indices")["plays"]:
-        if true[name].from_count != 4:
-            assert (running[name].from_count < 4) == (true[name].from_count < 4), name
+        assert (running[name].from_count - 4) * (true[name].from_count - 4) >= 0, name
 
 
 def test_a_listed_play_has_its_own_index_or_the_best_and_needs_the_rules_to_offer_it():

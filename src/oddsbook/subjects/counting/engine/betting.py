@@ -12,8 +12,8 @@ from oddsbook.core.kernels import Floats, Ints
 
 #: A number, or its replicas.
 Figure = Any
-#: How far past a barrier a normal walk lands, in SDs of a step: -zeta(1/2) / sqrt(2 pi).
-_OVERSHOOT = 0.5826
+#: How far past a barrier a walk of equal steps lands, in steps. Most rounds win or lose one bet.
+_OVERSHOOT = 0.5
 
 
 def best_ramp(wins: Floats, squares: Floats, spread: int) -> Ints:

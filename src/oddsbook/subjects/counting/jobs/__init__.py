@@ -1,7 +1,8 @@
 """How `counting.yaml` and the counted games of `blackjack.yaml` are cut into tasks."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import product
 
 from oddsbook.core.jobs import Labels, Task
 from oddsbook.core.rulefiles.folder import RuleFolder
@@ -21,6 +22,9 @@ from oddsbook.subjects.counting.rules import CountingFile
 from oddsbook.subjects.counting.rules.index_sets import BUILT_IN, Play
 from oddsbook.subjects.counting.tables import BY_STUDY, BY_VARIANT
 from oddsbook.subjects.counting.tables.exact import PACE, SYSTEMS
+
+#: Shoes with fewer rounds share their tasks, each of which takes seconds to start.
+_WORTH_A_TASK = 120e6
 
 
 def _tags(file: CountingFile) -> dict[str, Tags]:
@@ -63,31 +67,44 @@ def _studies(rules: RuleFolder) -> dict[str, Study]:
     return {key: _study(file, game, flat_run(blackjack, game)) for key, game in counted.items()}
 
 
-def _indexing(file: CountingFile, studies: list[Study]) -> Iterator[Indexing]:
-    for key, system in file.systems.items():
-        if games := {study.rules.variant: study.rules for study in studies if key in study.indexed}:
+def _by_shoe(studies: Iterable[Study]) -> dict[str, list[Study]]:
+    found = defaultdict(list)
+    for study in studies:
+        found[study.rules.slug(SHOE_RULES)].append(study)
+    return found
+
+
+def _units(studies: Iterable[Study]) -> dict[str, list[Study]]:
+    """The games with one shoe share most of their analysis, and so their tasks."""
+    units: dict[str, list[Study]] = defaultdict(list)
+    for shoe, group in _by_shoe(studies).items():
+        alone = sum(study.rounds_in_all for study in group) >= _WORTH_A_TASK
+        units[shoe if alone else "short-runs"] += group
+    return units
+
+
+def _indexing(file: CountingFile, games: list[Study]) -> Iterator[Indexing]:
+    for studies, (key, system) in product(_by_shoe(games).values(), file.systems.items()):
+        if rules := {study.rules.variant: study.rules for study in studies if key in study.indexed}:
             leads, lists = key == file.index_system, _lists(file, key)
-            yield Indexing(key, system.tags, leads, list(games.values()), lists)
+            yield Indexing(key, system.tags, leads, list(rules.values()), lists)
 
 
 def tasks(rules: RuleFolder) -> Iterator[Task]:
-    """The games with one shoe share most of their analysis, and so their tasks."""
     file, shards = rules.one(CountingFile), rules.one(BlackjackFile).simulation.shards()
-    by_shoe, all_deals = defaultdict(list), []
     distinct = {study.name: study for study in _studies(rules).values()}
-    for _, study in sorted(distinct.items()):
-        by_shoe[study.rules.slug(SHOE_RULES)].append(study)
+    units, all_deals = _units(study for _, study in sorted(distinct.items())), []
     yield measure_systems.task(Systems(_tags(file), file.removal))
-    for shoe, studies in by_shoe.items():
-        indices = work_out_indices.task(list(_indexing(file, studies)), shoe)
+    for unit, studies in units.items():
+        indices = work_out_indices.task(list(_indexing(file, studies)), unit)
         deals = [
-            deal_and_count.task(Shard(studies, batches), f"{shoe}.{number}", [indices])
+            deal_and_count.task(Shard(studies, batches), f"{unit}.{number}", [indices])
             for number, batches in enumerate(shards)
         ]
-        bets = work_out_bets.task(Bets(studies, file.spreads, file.risks), shoe, [indices, *deals])
+        bets = work_out_bets.task(Bets(studies, file.spreads, file.risks), unit, [indices, *deals])
         yield from (indices, *deals, bets)
         all_deals += deals
-    if runs := list(dict.fromkeys(study.flat for group in by_shoe.values() for study in group)):
+    if runs := list(dict.fromkeys(study.flat for group in units.values() for study in group)):
         yield sum_up_runs.task(runs, "counted", all_deals)
 
 

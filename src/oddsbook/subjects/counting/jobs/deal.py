@@ -1,4 +1,4 @@
-"""Some batches of the runs of one shoe's games: one shard of the simulation.
+"""Some batches of the runs of some games: one shard of the simulation.
 
 One run under the chart feeds the flat bettor, every system and every penetration. Each set of
 index plays and each way to fill the table has a run of its own, from the same shoes.
@@ -15,7 +15,6 @@ import polars as pl
 from oddsbook.core.catalogue import Frames
 from oddsbook.core.jobs import Desk, Resources, job
 from oddsbook.core.table import Table
-from oddsbook.subjects.blackjack.engine.exact.basic_strategy import BasicPlayer
 from oddsbook.subjects.blackjack.engine.simulated.runs import Run
 from oddsbook.subjects.blackjack.jobs.deal import FlatTally
 from oddsbook.subjects.blackjack.rules.simulation import BATCHES
@@ -77,9 +76,9 @@ def _deal(study: Study, counted: _Counted, batches: list[int]) -> dict[str, Coun
 
 def _parts(work: Shard, index_sets: pl.DataFrame) -> Iterator[tuple[Table, pl.DataFrame]]:
     """The cases are numbered in turn, which spares the largest table their names."""
-    player, cases = BasicPlayer.at(work.studies[0].rules), 0
+    cases = 0
     for study in work.studies:
-        for counted in _runs(study, Runs(study, player, index_sets)):
+        for counted in _runs(study, Runs(study, index_sets)):
             names = {
                 "study": study.name,
                 "strategy": counted.strategy,
@@ -100,12 +99,8 @@ def _parts(work: Shard, index_sets: pl.DataFrame) -> Iterator[tuple[Table, pl.Da
 
 
 def _resources(work: Shard) -> Resources:
-    rounds = 0.0
-    for study in work.studies:
-        runs = 2 + sum(map(len, study.indexed.values())) + len(study.seats)
-        depth = max(max(study.penetrations) / study.flat.penetration, 1)
-        rounds += runs * depth * study.flat.rounds * len(work.batches) / BATCHES
-    return Resources(megabytes_for(work.studies), minutes=60 * ceil(rounds / 3e9))
+    rounds = sum(study.rounds_in_all for study in work.studies) * len(work.batches) / BATCHES
+    return Resources(megabytes_for(work.studies), minutes=60 * ceil(rounds / 2e9))
 
 
 @job(

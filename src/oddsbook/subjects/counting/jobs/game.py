@@ -1,4 +1,4 @@
-"""The counting tables of one shoe's games, put together from their batches."""
+"""The counting tables of some games, put together from their batches."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -10,7 +10,6 @@ import polars as pl
 from oddsbook.core.catalogue import Frames
 from oddsbook.core.jobs import Desk, Resources, framed, job
 from oddsbook.core.table import Row, Table
-from oddsbook.subjects.blackjack.engine.exact.basic_strategy import BasicPlayer
 from oddsbook.subjects.blackjack.engine.simulated.one_round import ALONE, Seats
 from oddsbook.subjects.blackjack.rules.simulation import BATCHES
 from oddsbook.subjects.counting.engine.simulated.by_count import Case, Sums
@@ -73,10 +72,10 @@ def _rows(work: Bets, study: Study, runs: Runs, found: list[tuple[Seats, Which, 
 )
 def work_out_bets(work: Bets, desk: Desk) -> Frames:
     by_result, batches = desk.read(COUNT_RESULTS), desk.read(COUNT_BATCHES)
-    player, index_sets = BasicPlayer.at(work.studies[0].rules), desk.read(BY_VARIANT[INDEX_SETS])
+    index_sets = desk.read(BY_VARIANT[INDEX_SETS])
     found: dict[Table, list[Row]] = defaultdict(list)
     for study in work.studies:
         cases, name = list(_cases(by_result.filter(study=study.name), batches)), study.name
-        for table, row in _rows(work, study, Runs(study, player, index_sets), cases):
+        for table, row in _rows(work, study, Runs(study, index_sets), cases):
             found[BY_STUDY[table]].append({"study": name} | row)
     return framed(found, BY_STUDY.values())

@@ -1,4 +1,4 @@
-"""The index plays of the games that have one shoe, and the chance of each rank by the count."""
+"""The index plays of some games, and the chance of each rank by the count."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -8,7 +8,6 @@ from oddsbook.core.catalogue import Frames
 from oddsbook.core.jobs import Desk, Resources, framed, job
 from oddsbook.core.table import Row, Table
 from oddsbook.subjects.blackjack.engine.count import Count
-from oddsbook.subjects.blackjack.engine.exact.basic_strategy import BasicPlayer
 from oddsbook.subjects.blackjack.engine.hands import RANK_NAMES, rank_of
 from oddsbook.subjects.blackjack.rules.house import Rules
 from oddsbook.subjects.counting.engine.exact.choices import AverageShoes
@@ -23,6 +22,7 @@ from oddsbook.subjects.counting.engine.exact.indices import (
     listed_plays,
 )
 from oddsbook.subjects.counting.engine.tags import Tags
+from oddsbook.subjects.counting.jobs.study import player_at
 from oddsbook.subjects.counting.rules.index_sets import ALL_PLAYS, BEST_PLAYS, Play
 from oddsbook.subjects.counting.tables import BY_VARIANT
 from oddsbook.subjects.counting.tables.exact import CARDS, INDEX_SETS, INDICES, RANK_CHANCES
@@ -30,6 +30,8 @@ from oddsbook.subjects.counting.tables.exact import CARDS, INDEX_SETS, INDICES, 
 
 @dataclass(frozen=True)
 class Indexing:
+    """One system, in games that have one shoe."""
+
     system: str
     tags: Tags
     leads: bool
@@ -50,8 +52,8 @@ def _play_rows(plays: list[IndexPlay], count: Count) -> Iterator[Row]:
         yield row
 
 
-def _rows(work: Indexing, basic: BasicPlayer) -> Iterator[tuple[Table, Rules, Row]]:
-    count = Count.of(work.tags, work.games[0].decks)
+def _rows(work: Indexing) -> Iterator[tuple[Table, Rules, Row]]:
+    basic, count = player_at(work.games[0]), Count.of(work.tags, work.games[0].decks)
     shoes = AverageShoes(count, work.games[0].soft_17)
     ranks = [
         {"true_count": true_count, "rank": rank, "p": p}
@@ -80,9 +82,8 @@ def _rows(work: Indexing, basic: BasicPlayer) -> Iterator[tuple[Table, Rules, Ro
     resources=lambda work: Resources(minutes=10 + sum(len(each.games) for each in work)),
 )
 def work_out_indices(work: list[Indexing], desk: Desk) -> Frames:
-    basic = BasicPlayer.at(work[0].games[0])
     found: dict[Table, list[Row]] = defaultdict(list)
     for each in work:
-        for table, game, row in _rows(each, basic):
+        for table, game, row in _rows(each):
             found[BY_VARIANT[table]].append({"variant": game.variant, "system": each.system} | row)
     return framed(found, BY_VARIANT.values())

@@ -2,22 +2,25 @@
 
 import hashlib
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 import polars as pl
 
 from oddsbook.subjects.blackjack.engine.count import Count
 from oddsbook.subjects.blackjack.engine.exact.basic_strategy import BasicPlayer
+from oddsbook.subjects.blackjack.engine.exact.house_edge import Deal
 from oddsbook.subjects.blackjack.engine.hands import rank_of
+from oddsbook.subjects.blackjack.engine.shoe import Shoe
 from oddsbook.subjects.blackjack.engine.simulated.one_round import ALONE, Seats
 from oddsbook.subjects.blackjack.engine.simulated.runs import Run, cards_before_cut
 from oddsbook.subjects.blackjack.jobs.deal import FlatRun
-from oddsbook.subjects.blackjack.rules.house import Rules
+from oddsbook.subjects.blackjack.rules.house import Rules, Soft17
 from oddsbook.subjects.counting.engine.exact.indices import IndexPlay, indexed_strategy
 from oddsbook.subjects.counting.engine.tags import Tags
 
 #: A table with more seats than one is dealt this share of the shoes.
-_SEATED_SHARE = 3
+_SEATED_SHARE = 4
 
 
 class Which(NamedTuple):
@@ -61,6 +64,12 @@ class Study:
         """The penetration that is nearest to the game's own."""
         return min(self.penetrations, key=lambda each: abs(each - self.flat.penetration))
 
+    @property
+    def rounds_in_all(self) -> float:
+        """About how many its runs have together."""
+        runs = 1 + sum(map(len, self.indexed.values())) + len(self.seats) / 2
+        return runs * max(max(self.penetrations) / self.flat.penetration, 1) * self.flat.rounds
+
     def cuts(self, penetrations: tuple[float, ...]) -> list[int]:
         return [cards_before_cut(self.rules, each) for each in penetrations]
 
@@ -78,13 +87,23 @@ def megabytes_for(studies: list[Study]) -> int:
     return 700 + 2 * sum(n * len(each.penetrations) for n, each in zip(ways, studies, strict=True))
 
 
+@lru_cache(maxsize=1)
+def _player(decks: float, soft_17: Soft17) -> BasicPlayer:
+    return BasicPlayer(Deal(Shoe.of_decks(decks), soft_17))
+
+
+def player_at(game: Rules) -> BasicPlayer:
+    """A task takes its games shoe by shoe, and those of one shoe share their analysis."""
+    return _player(game.decks, game.soft_17)
+
+
 class Runs:
     """A study's runs, from the rows of `counting_index_sets`."""
 
-    def __init__(self, study: Study, player: BasicPlayer, index_sets: pl.DataFrame) -> None:
+    def __init__(self, study: Study, index_sets: pl.DataFrame) -> None:
         self._study, game = study, study.rules
         self._plays = index_sets.filter(variant=game.variant)
-        self._chart = player.strategy(game)
+        self._chart = player_at(game).strategy(game)
         #: Under the chart, to the deepest penetration.
         self.basic = Run.basic(game, max(study.penetrations), self._chart)
 

@@ -25,6 +25,8 @@ from oddsbook.subjects.counting.tables.trips import ENTRIES, RUIN, TRIPS
 _MOST_SHOES = 20_000
 #: The rounds of an evening and of a week away.
 _TRIP_ROUNDS = (400, 4000)
+#: Ruin is checked over as many rounds as a run has, up to these. A long run gives it this share.
+_RUIN_ROUNDS, _RUIN_SHARE = 4_000_000, 4
 
 
 def _entries(
@@ -64,7 +66,8 @@ def _ruin_rows(
     study: Study, runs: Runs, case: Case, shares: dict[Entry, Shares], spread: int
 ) -> Rows:
     """Of one who plays every round, one who sits out negative counts, and a back-counter."""
-    steps, rounds, trips = case.for_planner(), study.flat.rounds, []
+    steps, trips = case.for_planner(), []
+    rounds = max(min(study.flat.rounds, _RUIN_ROUNDS), study.flat.rounds // _RUIN_SHARE)
     rising = [count for count in thresholds(study.count(study.leading)).tolist() if count > 0]
     for entry, length in product([Entry(), Entry(0, 0), Entry(max(rising[:2]), 0)], _TRIP_ROUNDS):
         played = played_at(steps.counts, entry, shares.get(entry, {}))

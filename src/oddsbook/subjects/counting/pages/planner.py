@@ -1,5 +1,7 @@
 """The trip planner's page."""
 
+import polars as pl
+
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
 from oddsbook.publish.page import Page
@@ -31,6 +33,14 @@ def _offers(book: Book, game: Row) -> Row:
     }
 
 
+def _mean_chances(trips: pl.DataFrame) -> Row:
+    """One game's trips share their shoes, so their errors are added as if they went one way."""
+    games = trips.group_by("game", maintain_order=True).agg(pl.col("^p_.*$").sum())
+    errors = pl.col("^p_.*_se$").pow(2).sum().sqrt()
+    totals = games.select(pl.col("p_formula", "p_simulated").sum(), errors)
+    return (totals / trips.height).row(0, named=True)
+
+
 def planner_page(book: Book, games: list[Row]) -> Page:
     offers = {game["game"]: _offers(book, game) for game in games}
     thresholds = (each for own in offers.values() for each in own["thresholds"].values())
@@ -51,5 +61,6 @@ def planner_page(book: Book, games: list[Row]) -> Page:
         "risks": sorted(set(book[BANKROLLS]["risk"])),
         "paces": book.rows(PACE),
         "checked": [game for game in checked if game["trips"]],
+        "trips": _mean_chances(book[TRIPS]),
     }
     return Page("blackjack/bankroll/", "counting/pages/bankroll.md", context)

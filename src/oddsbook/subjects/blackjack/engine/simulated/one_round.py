@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oddsbook.core.kernels import at, inline
+from oddsbook.core.kernels import Bools, at, inline
 from oddsbook.core.records import Lanes, dot, record
 from oddsbook.subjects.blackjack.engine.count import Count, count_at
 from oddsbook.subjects.blackjack.engine.hands import ACE, NATURAL, RANKS, SINGLES
@@ -59,12 +59,16 @@ class Indexed(NamedTuple):
 
     system: Count
     by_count: Strategy  # [count - lowest, upcard, hand]
+    #: [upcard, hand]: whether any count departs from the chart. Elsewhere none is worked out.
+    varies: Bools
     lowest: int
     insure_from: int
 
 
 #: In its place, for a player who follows the chart.
-NO_INDICES = Indexed(Count.of([0] * RANKS, 1), np.zeros((0, 0, 0), np.uint8), 0, 0)
+NO_INDICES = Indexed(
+    Count.of([0] * RANKS, 1), np.zeros((0, 0, 0), np.uint8), np.zeros((0, 0), np.bool_), 0, 0
+)
 
 
 @record
@@ -130,7 +134,7 @@ def _count(game: Game) -> int:
 def _wishes(game: Game, upcard: int, hand: int, stake: int) -> int:
     """A hand without a stake is another player's."""
     by_count = game.indexed.by_count
-    if len(by_count) and stake:
+    if len(by_count) and stake and game.indexed.varies[upcard, hand]:
         row = min(max(_count(game) - game.indexed.lowest, 0), len(by_count) - 1)
         return int(by_count[at(row), upcard, hand])
     return int(game.table.chart[upcard, hand])

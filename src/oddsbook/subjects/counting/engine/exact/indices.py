@@ -107,7 +107,8 @@ def indexed_strategy(basic: Strategy, count: Count, plays: Sequence[IndexPlay]) 
         by_count[cells] = (
             by_count[cells] & ~bit if play.chart == play.action else by_count[cells] | bit
         )
-    return Indexed(count, by_upcard(by_count), int(counts[0]), insure_from)
+    varies = by_upcard((by_count ^ basic).max(axis=0)) > 0
+    return Indexed(count, by_upcard(by_count), varies, int(counts[0]), insure_from)
 
 
 def changes(indexed: Indexed) -> Iterator[tuple[str, int, int | None, str]]:

@@ -139,7 +139,8 @@ class Case:
     def growth(self, part: float) -> tuple[Estimate, Estimate]:
         """A round's log growth under this part of each Kelly bet, and the chance of ever halving.
 
-        Their errors are those of their expansions in the win and the variance.
+        Their errors are those of their expansions in the win and the variance. A run that wins
+        more also bets more, which widens the growth's by `2 - part`.
         """
         bets = part * self.kelly
         mean, halved = growth(bets[:, None] * self._outcomes, self._seen / self.rounds)
@@ -147,4 +148,4 @@ class Case:
         if not variance.all():
             return Estimate(mean, 0), Estimate(halved, 0)
         errors = (summed_up(f).error for f in (win - variance / 2, 0.5 ** (2 * win / variance - 1)))
-        return Estimate(mean, next(errors)), Estimate(halved, next(errors))
+        return Estimate(mean, (2 - part) * next(errors)), Estimate(halved, next(errors))
