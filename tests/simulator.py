@@ -6,6 +6,9 @@ from oddsbook.subjects.blackjack.engine.simulated.dealing import unshuffled
 from oddsbook.subjects.blackjack.engine.simulated.flat_bets import FlatBets, add_flat_bets
 from oddsbook.subjects.blackjack.engine.simulated.one_round import Game, empty_felt, play_round
 from oddsbook.subjects.blackjack.engine.simulated.runs import Run
+from oddsbook.subjects.counting.engine.simulated.by_count import Case, Sums
+from oddsbook.subjects.counting.engine.simulated.sitting_out import BATCHES
+from oddsbook.subjects.counting.engine.simulated.tally import CountTally
 from players import chart, ranks
 
 
@@ -19,6 +22,30 @@ def flat_bets(run, shoes, seed=1, batches=100):
         for dealt in run.batch(seed, batch, shoes):
             add_flat_bets(sums[batch], dealt, run.cut)
     return FlatBets(run.results, sums[:, :, 0], sums[:, :, 1].sum(axis=1))
+
+
+def cases(run, counts, seed, shoes):
+    """What each of these systems makes of the same shoes."""
+    tallies = [CountTally(count, [run.cut], run.results) for count in counts]
+    for batch in range(BATCHES):
+        for dealt in run.batch(seed, batch, shoes):
+            for tally in tallies:
+                tally.add(dealt)
+        for tally in tallies:
+            tally.end_batch(batch)
+    for tally in tallies:
+        ((batch, _, count), found), ((_, by_result, result), rounds) = (
+            tally.by_batch(),
+            tally.by_result(),
+        )
+        values = np.unique(count)
+        sums, seen = (
+            np.zeros((3, len(values), BATCHES)),
+            np.zeros((len(values), len(run.results))),
+        )
+        sums[:, np.searchsorted(values, count), batch] = found
+        seen[np.searchsorted(values, by_result), result] = rounds
+        yield Case(values, Sums(*sums), run.results, seen)
 
 
 def game_of(run):

@@ -1,4 +1,5 @@
 import shutil
+from gettext import NullTranslations
 
 import pytest
 
@@ -42,3 +43,8 @@ def test_the_catalogues_hold_just_what_is_used(site):
     messages.update("pl", TABLES)
     for file in site.glob("*/pl.po"):
         assert file.read_text() == (ROOT / "site" / file.relative_to(site)).read_text()
+
+
+def test_a_key_that_is_named_like_a_dicts_method_is_still_the_key():
+    template = templates.environment(NullTranslations()).from_string("{{ row.clear }}")
+    assert template.render(row={"clear": False}) == "False"

@@ -3,6 +3,7 @@
 import re
 from gettext import NullTranslations
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -25,13 +26,23 @@ class UserText(str):
         )
 
 
+class _KeysFirst(Environment):
+    """Jinja would take `row.clear` or `row.values` for the dict's method, which is always true."""
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if isinstance(obj, dict) and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
 def environment(translations: NullTranslations) -> Environment:
-    env = Environment(
+    env = _KeysFirst(
         loader=FileSystemLoader(SITE),
         autoescape=True,
         undefined=StrictUndefined,
         extensions=["jinja2.ext.i18n"],
     )
     env.policies["ext.i18n.trimmed"] = True
+    env.policies["json.dumps_kwargs"] = {"sort_keys": True, "ensure_ascii": False}
     env.install_gettext_translations(translations, newstyle=True)  # type: ignore[attr-defined]
     return env

@@ -70,7 +70,7 @@ def tabled(project, case, entry):
         (H17, trip.Entry(0, 0), 12),
         (H17, trip.Entry(2, -1), 50),
         (H17, trip.Entry(3, None), None),
-        (H17 | {"system": "ko", "strategy": "best"}, trip.Entry(-4, -10), 8),
+        (H17 | {"system": "ko", "strategy": "best"}, trip.Entry(-4, -12), 8),
         (H17 | {"system": "zen", "strategy": "basic"}, trip.Entry(4, 0), 6),
         (H17 | {"game": "single-deck-6to5", "penetration": 0.25}, trip.Entry(), 4),
     ],
@@ -102,7 +102,7 @@ def test_the_planner_turns_the_tables_into_money(page, project):
     page.select_option("[name=risk]", "0.05")
     page.select_option("[name=players]", "2")
     expect(page.locator("[name=pace]")).to_have_value("139")
-    expect(page).to_have_url(re.compile("players=2&pace=139"))
+    expect(page).to_have_url(re.compile("pace=139&players=2"))
     assert number(page, "hour.value") == pytest.approx(25 * 1.39 * row["win_per_100"], abs=0.5)
     assert number(page, "sd.value") == pytest.approx(25 * 1.39**0.5 * row["sd_per_100"], abs=0.5)
     assert number(page, "risk.value") == pytest.approx(5, abs=0.05)
@@ -182,7 +182,7 @@ def test_own_bets_are_read_back_or_refused(page, typed, read):
     visit(page, PLANNER)
     page.fill("[name=bets]", typed)
     if read[0].isdigit():
-        expect(page.locator("p:has(> .step)")).to_have_text(read)
+        expect(page.locator("p:has(> .step)")).to_have_text(read, use_inner_text=True)
     else:
         expect(page.locator(".calculator .notice:visible")).to_contain_text(read)
         expect(page.locator(".headline")).to_be_hidden()

@@ -172,18 +172,6 @@ def test_published_scores(project):
         assert score == pytest.approx(expected, rel=0.25)
 
 
-def test_wattenbergers_scores(project):
-    betting = table(project, "counting_betting").filter(
-        game="six-decks-h17-surrender", strategy="best"
-    )
-    rows = [r for r in published("hi_lo_score", "counting")["rows"] if r["rules"] == "6D H17 LS"]
-    assert len(rows) == 4
-    for row in rows:
-        dealt = (pl.col("penetration") * 312).round() == row["cards_dealt"]
-        score = betting.filter(dealt, spread=int(row["spread"][2:]))["score"].item()
-        assert score == pytest.approx(row["score"], rel=0.25)
-
-
 def test_simulated_trips_agree_with_the_planner(project):
     trips = table(project, "counting_trips")
     assert trips["enter_from", "sit_out_below"].n_unique() == 3

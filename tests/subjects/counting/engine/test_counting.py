@@ -1,5 +1,6 @@
 """Indices, bets and risk, against published figures, formulas and brute force."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import combinations_with_replacement
 from math import comb, log
@@ -21,12 +22,14 @@ from oddsbook.subjects.counting.engine.exact.indices import (
     Listed,
     best_few,
     index_plays,
+    indexed_strategy,
     listed_plays,
 )
 from oddsbook.subjects.counting.engine.kelly import growth, kelly_fraction
 from oddsbook.subjects.counting.engine.simulated.ruin import Limits, Progress, follow
 from oddsbook.subjects.counting.engine.trip import percentile, trip_bankroll
-from players import player
+from players import chart, player
+from simulator import basic_run, cases
 
 HI_LO = tuple(published("counts")["Hi-Lo"]["tags"])
 COIN = np.array([-1.0, 1.0])
@@ -57,6 +60,23 @@ def test_the_illustrious_18():
     found = indices(Rules())
     for name, index in published("hi_lo_indices")["plays"].items():
         assert abs(found[name].from_count - index) <= 1, name
+
+
+@pytest.mark.parametrize("row", published("hi_lo_score", "counting")["rows"], ids=str)
+def test_wattenbergers_scores(row):
+    """His six-deck game is taken to have no double after split, as its name has none."""
+    rules = Rules(
+        decks=int(row["rules"][0]),
+        soft_17="hit" if "H17" in row["rules"] else "stand",
+        double_after_split="DAS" in row["rules"],
+        surrender="late",
+    )
+    count, plays = Count.of(HI_LO, rules.decks), best_few(index_plays(*choices(rules)))
+    indexed = indexed_strategy(chart(rules), count, plays)
+    run = replace(basic_run(rules), cut=row["cards_dealt"], indexed=indexed)
+    [case] = cases(run, [count], seed=1, shoes=4000)
+    score = case.outlook(case.best_ramp(int(row["spread"].removeprefix("1-")))).score[0]
+    assert score == pytest.approx(row["score"], rel=0.25)
 
 
 def test_the_fab_4():

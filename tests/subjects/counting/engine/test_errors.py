@@ -8,11 +8,10 @@ import pytest
 from oddsbook.core.estimates import summed_up
 from oddsbook.subjects.blackjack.engine.count import Count
 from oddsbook.subjects.blackjack.rules.house import Rules
-from oddsbook.subjects.counting.engine.simulated.by_count import Case, Sums
 from oddsbook.subjects.counting.engine.simulated.sitting_out import BATCHES, EntryTally, seated
-from oddsbook.subjects.counting.engine.simulated.tally import CountTally, counts_before
+from oddsbook.subjects.counting.engine.simulated.tally import counts_before
 from oddsbook.subjects.counting.engine.trip import Entry, Plan, played_at
-from simulator import basic_run
+from simulator import basic_run, cases
 
 HI_LO = Count.of((-1, 1, 1, 1, 1, 1, 0, 0, 0, -1), decks=2)
 ZEN = Count.of((-1, 1, 1, 2, 2, 2, 1, 0, 0, -2), decks=2)
@@ -24,31 +23,8 @@ def run():
     return basic_run(Rules(decks=2), 0.75)
 
 
-def cases(counts, seed, shoes):
-    tallies = [CountTally(count, [run().cut], run().results) for count in counts]
-    for batch in range(BATCHES):
-        for dealt in run().batch(seed, batch, shoes):
-            for tally in tallies:
-                tally.add(dealt)
-        for tally in tallies:
-            tally.end_batch(batch)
-    for tally in tallies:
-        ((batch, _, count), found), ((_, by_result, result), rounds) = (
-            tally.by_batch(),
-            tally.by_result(),
-        )
-        values = np.unique(count)
-        sums, seen = (
-            np.zeros((3, len(values), BATCHES)),
-            np.zeros((len(values), len(run().results))),
-        )
-        sums[:, np.searchsorted(values, count), batch] = found
-        seen[np.searchsorted(values, by_result), result] = rounds
-        yield Case(values, Sums(*sums), run().results, seen)
-
-
 def figures(seed):
-    case, zen = cases([HI_LO, ZEN], seed, shoes=300)
+    case, zen = cases(run(), [HI_LO, ZEN], seed, shoes=300)
     bets = np.clip(2 * case.steps, 1, 8)
     outlook, at = case.outlook(bets), case.by_count(case.sums)[case.counts.tolist().index(2)]
     everywhere = played_at(case.steps, Entry(), {})
@@ -81,7 +57,7 @@ def test_the_stated_errors_are_the_scatter_over_many_runs():
     [(HI_LO, Entry(2, -1)), (HI_LO, Entry(3, None)), (HI_LO, Entry(0, 0)), (KO, Entry(2, -2))],
 )
 def test_a_plan_with_an_entry_wins_what_a_player_who_follows_it_does(count, entry):
-    [case] = cases([count], seed=1, shoes=5000)
+    [case] = cases(run(), [count], seed=1, shoes=5000)
     tally, bets = EntryTally(count, [run().cut], case.steps), np.clip(2.0 * case.steps, 1, 8)
     played = won = 0
     for batch in range(BATCHES):

@@ -85,6 +85,7 @@ def thresholds(count: Count) -> Ints:
     ends = _USUAL_RICHNESS * _strength(count)
     if not count.balanced:  # With half the shoe dealt.
         ends = ends * count.size / DECK_SIZE / 2 + (count.start + count.imbalance) / 4
-    step = int(np.ceil((ends[1] - ends[0]) / (_MOST_THRESHOLDS - 1)))
+    # A power of two keeps the counts that KO's players go by, such as -4 and +4.
+    step = 1 << int((ends[1] - ends[0]) / (_MOST_THRESHOLDS - 1)).bit_length()
     low, high = np.round(ends / step).astype(np.int64)
     return step * np.arange(low, high + 1)
