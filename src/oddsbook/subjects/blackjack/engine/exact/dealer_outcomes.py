@@ -20,7 +20,7 @@ OUTCOME_NAMES = ("17", "18", "19", "20", "21", "bust", "natural")
 OUTCOMES = len(OUTCOME_NAMES)
 DEALER_BUST, DEALER_NATURAL = 5, 6
 _DRAWS_ON = -1
-_BLOCK = 64  # Removal sets side by side: enough to vectorise, few enough to stay in the cache.
+_BLOCK = 256  # Removal sets side by side: enough to vectorise, few enough for the cache.
 
 
 class _Tree(NamedTuple):
