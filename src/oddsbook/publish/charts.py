@@ -61,6 +61,7 @@ def chart_svg(chart: Chart, numbers: Numbers, number: int) -> Markup:
         svg,
     )
     svg = re.sub(r"(<[^>]*>)", lambda tag: re.sub(r"(\.\d\d)\d+", r"\1", tag[1]), svg)
+    svg = re.sub(r' d="[^"]*"', lambda path: re.sub(r"(\.\d)\d", r"\1", path[0]), svg)
     return Markup(svg.replace("<svg ", '<svg aria-hidden="true" ', 1))
 
 

@@ -79,5 +79,6 @@ def test_every_simulated_figure_in_a_table_has_its_error(page):
     visit(page, "en/blackjack/counting/six-decks-s17/")
     bare = page.evaluate("""() => [...document.querySelectorAll(".figures td")]
       .filter((td) => /\\d/.test(td.textContent) && !td.textContent.includes("±"))
+      .filter((td) => td.closest("table").rows[0].cells[td.cellIndex]?.textContent !== "Ahead from")
       .map((td) => td.closest(".scroll").ariaLabel)""")
     assert set(bare) == {"Index plays", "The best ramp", "The next card at each count"}

@@ -50,7 +50,7 @@ def _ranking(book: Book, game: Row, leading: Row, spread: int) -> Row | None:
         where = leading | {"system": way["system"]}
         figures = book.row(simulated.BETTING, **where, spread=spread)
         against = _against(book, where | {"spread": spread}, leading)
-        rows.append(way | book.row(simulated.LINES, **where) | figures | {"against": against})
+        rows.append(way | _line(book, where) | figures | {"against": against})
     if len(rows) < 2:
         return None
     first, second, *_ = rows = sorted(rows, key=lambda row: -row["score"])
