@@ -1,6 +1,7 @@
 """Some batches of some flat-bet runs: one shard of the simulation."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil
 
 import numpy as np
@@ -16,7 +17,7 @@ from oddsbook.subjects.blackjack.engine.simulated.runs import (
     cards_before_cut,
     shoes_in_a_batch,
 )
-from oddsbook.subjects.blackjack.rules.house import Rules
+from oddsbook.subjects.blackjack.rules.house import Rules, Soft17
 from oddsbook.subjects.blackjack.rules.simulation import BATCHES
 from oddsbook.subjects.blackjack.tables.simulated import BATCH_RESULTS
 
@@ -40,6 +41,16 @@ class FlatRun:
 class Shard:
     runs: list[FlatRun]
     batches: list[int]
+
+
+@lru_cache(maxsize=1)
+def _player(decks: float, soft_17: Soft17) -> BasicPlayer:
+    return BasicPlayer.at(Rules(decks=decks, soft_17=soft_17))
+
+
+def player_at(game: Rules) -> BasicPlayer:
+    """A task takes its games shoe by shoe, and those of one shoe share their analysis."""
+    return _player(game.decks, game.soft_17)
 
 
 def _resources(work: Shard) -> Resources:
@@ -72,7 +83,7 @@ def deal_shoes(work: Shard, desk: Desk) -> Frames:
     frames = []
     for flat in work.runs:
         game = flat.rules
-        run = Run.basic(game, flat.penetration, BasicPlayer.at(game).strategy(game))
+        run = Run.basic(game, flat.penetration, player_at(game).strategy(game))
         tally = FlatTally(flat, run)
         for batch in work.batches:
             for dealt in run.batch(flat.seed, batch, flat.shoes):

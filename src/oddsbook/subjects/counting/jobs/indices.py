@@ -9,6 +9,7 @@ from oddsbook.core.jobs import Desk, Resources, framed, job
 from oddsbook.core.table import Row, Table
 from oddsbook.subjects.blackjack.engine.count import Count
 from oddsbook.subjects.blackjack.engine.hands import RANK_NAMES, rank_of
+from oddsbook.subjects.blackjack.jobs.deal import player_at
 from oddsbook.subjects.blackjack.rules.house import Rules
 from oddsbook.subjects.counting.engine.exact.choices import AverageShoes
 from oddsbook.subjects.counting.engine.exact.half_dealt import half_dealt
@@ -22,7 +23,6 @@ from oddsbook.subjects.counting.engine.exact.indices import (
     listed_plays,
 )
 from oddsbook.subjects.counting.engine.tags import Tags
-from oddsbook.subjects.counting.jobs.study import player_at
 from oddsbook.subjects.counting.rules.index_sets import ALL_PLAYS, BEST_PLAYS, Play
 from oddsbook.subjects.counting.tables import BY_VARIANT
 from oddsbook.subjects.counting.tables.exact import CARDS, INDEX_SETS, INDICES, RANK_CHANCES

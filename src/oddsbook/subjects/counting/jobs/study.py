@@ -2,20 +2,16 @@
 
 import hashlib
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import NamedTuple
 
 import polars as pl
 
 from oddsbook.subjects.blackjack.engine.count import Count
-from oddsbook.subjects.blackjack.engine.exact.basic_strategy import BasicPlayer
-from oddsbook.subjects.blackjack.engine.exact.house_edge import Deal
 from oddsbook.subjects.blackjack.engine.hands import rank_of
-from oddsbook.subjects.blackjack.engine.shoe import Shoe
 from oddsbook.subjects.blackjack.engine.simulated.one_round import ALONE, Seats
 from oddsbook.subjects.blackjack.engine.simulated.runs import Run, cards_before_cut
-from oddsbook.subjects.blackjack.jobs.deal import FlatRun
-from oddsbook.subjects.blackjack.rules.house import Rules, Soft17
+from oddsbook.subjects.blackjack.jobs.deal import FlatRun, player_at
+from oddsbook.subjects.blackjack.rules.house import Rules
 from oddsbook.subjects.counting.engine.exact.indices import IndexPlay, indexed_strategy
 from oddsbook.subjects.counting.engine.tags import Tags
 
@@ -85,16 +81,6 @@ def megabytes_for(studies: list[Study]) -> int:
     """What a job needs to hold every batch of their cases."""
     ways = (len(each.systems) + sum(map(len, each.indexed.values())) for each in studies)
     return 700 + 2 * sum(n * len(each.penetrations) for n, each in zip(ways, studies, strict=True))
-
-
-@lru_cache(maxsize=1)
-def _player(decks: float, soft_17: Soft17) -> BasicPlayer:
-    return BasicPlayer(Deal(Shoe.of_decks(decks), soft_17))
-
-
-def player_at(game: Rules) -> BasicPlayer:
-    """A task takes its games shoe by shoe, and those of one shoe share their analysis."""
-    return _player(game.decks, game.soft_17)
 
 
 class Runs:
