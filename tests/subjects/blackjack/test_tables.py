@@ -164,7 +164,7 @@ def test_a_longer_charlie_is_worth_less(project):
 
 def test_the_edge_is_per_initial_bet_and_its_error_is_that_of_a_round(project):
     runs = table(project, "blackjack_simulations")
-    assert (runs["edge_plain_se"] * runs["rounds"].sqrt() / runs["sd"]).is_between(0.7, 1.3).all()
+    assert (runs["edge_plain_se"] * runs["rounds"].sqrt() / runs["sd"]).is_between(0.75, 1.25).all()
     assert (runs["sd"] > 1.05).all()
 
 

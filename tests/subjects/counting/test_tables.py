@@ -175,8 +175,7 @@ def test_published_scores(project):
 def test_simulated_trips_agree_with_the_planner(project):
     trips = table(project, "counting_trips")
     assert trips["enter_from", "sit_out_below"].n_unique() == 3
-    error, too_smooth = pl.col("p_simulated_se"), pl.col("p_formula") / 10
-    assert disagreeing(trips, "p_formula", "p_simulated", error, too_smooth) == []
+    assert disagreeing(trips, "p_formula", "p_simulated", pl.col("p_simulated_se")) == []
     assert (trips["p_formula"] - trips["p_simulated"]).mean() == pytest.approx(0, abs=0.005)
 
 
