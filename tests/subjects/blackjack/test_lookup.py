@@ -14,7 +14,7 @@ def test_the_hand_lookup_gives_the_analysers_values(page):
         for row in reference("blackjack_hands")
         if list(row.values())[:5] == ["1", "stand", "8", "8", "10"]
     ]
-    page.goto("en/blackjack/hand/?decks=1")
+    visit(page, "en/blackjack/hand/?decks=1")
     for key in ("8", "5", "back", "8"):
         page.click(f".keypad [value='{key}']")
     expect(page.locator(".headline")).to_have_text("Split")
