@@ -5,7 +5,7 @@ import { gist, isFormOf } from "../../common/scripts/search/words.js";
 import { inNotation } from "./phrases.js";
 
 const A_DIE = /(?<![a-z])n?[dkw]\s*[\d%f{[]/i;
-/** The calculator reads this as one die against another. Matching dice says more of it. */
+/** The calculator reads this as one die against another. A book with matching dice says more. */
 const DOUBLES = /doubles|dublet/i;
 
 /**
@@ -23,6 +23,7 @@ function namedRoll(text, names) {
 /** @type {import("../../common/scripts/search/answers.js").Answering} */
 export async function answersTo(text, phrases) {
   const roll = namedRoll(text, (await load("dice/index")).names) ?? text;
-  if (DOUBLES.test(text) || (text && !A_DIE.test(inNotation(roll)))) return [];
-  return (await import("./search.js")).answersToRoll(roll, phrases);
+  if (text && !A_DIE.test(inNotation(roll))) return [];
+  const answers = await (await import("./search.js")).answersToRoll(roll, phrases);
+  return answers.map((answer) => ({ ...answer, spare: DOUBLES.test(text) }));
 }

@@ -1,12 +1,15 @@
 /** Words that people put in a question about dice, in English and Polish. */
 
-/** @type {Record<string, number>} */
-const NUMBERS = { a: 1, an: 1, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6 };
-/** The stems of the Polish numbers and names of faces. */
-const POLISH = [/^jed/i, /^dw/i, /^tr/i, /^cz/i, /^pi/i, /^sz/i];
+import { inDigits, plain } from "../../common/scripts/search/words.js";
 
-/** @param {string} word */
-const numberOf = (word) => NUMBERS[word.toLowerCase()] ?? (POLISH.findIndex((stem) => stem.test(word)) + 1 || word);
+/** The stems of the Polish names of faces, folded. */
+const FACES = ["jedyn", "dwoj", "troj", "czwor", "piat", "szost"];
+
+/** A word that is no number stays a word. @param {string} word */
+const numberOf = (word) => (/^a$/i.test(word) ? "1" : inDigits(word));
+
+/** So many plain dice in notation, if the word is a number. @param {string} word */
+const diceOf = (word) => (/^\d+$/.test(numberOf(word)) ? `${numberOf(word)}d6` : undefined);
 
 const ODDS = String.raw`odds|chances?|probability|average|mean|szans[aey]|prawdopodobie[nń]stwo|[sś]rednia|sum[aey]?`;
 const ASKING = String.raw`what(?:['’]?s| is| are)(?: the| my)?|jak(?:a jest|ie s[aą]|ie jest)|ile wynosi`;
@@ -30,10 +33,11 @@ const PHRASES = [
   [/\b(?:doubles|dublet\w*)\??$/gi, "1d6 = 1d6"],
   [/\bnat(?:ural)? ?(20|1)\b/gi, "1d20 = $1"],
   [/coin (?:flip|toss)|rzut monet[aą]/gi, "1d2"],
-  [/\b(?:jedyn|dw[oó]j|tr[oó]j|czw[oó]r|pi[aą]t|sz[oó]st)k[aeęi](?!\p{L})/giu, (face) => `wyrzucenie ${numberOf(face)}`],
+  [/\b(jedyn|dw[oó]j|tr[oó]j|czw[oó]r|pi[aą]t|sz[oó]st)k[aeęi](?!\p{L})/giu, (_, face) =>
+    `wyrzucenie ${FACES.indexOf(plain(face)) + 1}`],
   [NO_DICE, (_, total) => `${Number(total) > 6 ? 2 : 1}d6 = ${total}`],
-  [/\b(\d+|a|one|two|three|four|five|six) (?:dice|die)\b/gi, (_, count) => `${numberOf(count)}d6`],
-  [/\b(\d+|(?:jedn|dw|trz|czter|pi[eę]|sze)\p{L}+) ko[sś]\p{L}+/giu, (_, count) => `na ${numberOf(count)}d6`],
+  [/(\w+) (?:dice|die)\b/gi, (all, count) => diceOf(count) ?? all],
+  [/([\p{L}\d]+) ko[sś]\p{L}+/giu, (all, count) => (diceOf(count) ? `na ${diceOf(count)}` : all)],
   [/\bna kostce|\bkostk[aą]\??$/gi, "na 1d6"],
   [FRAME_BEFORE, ""],
   [FRAME_AFTER, ""],
@@ -66,4 +70,4 @@ const PHRASES = [
 
 /** The same question in notation alone. @param {string} text */
 export const inNotation = (text) =>
-  PHRASES.reduce((plain, [phrase, signs]) => plain.replace(phrase, /** @type {any} */ (signs)), text.slice(0, 500));
+  PHRASES.reduce((done, [phrase, signs]) => done.replace(phrase, /** @type {any} */ (signs)), text.slice(0, 500));

@@ -1,14 +1,12 @@
 /** Reading a search query about a side bet, in English or Polish. */
 
-import { gist, isFormOf, plain } from "../../common/scripts/search/words.js";
+import { gist, inDigits, isFormOf } from "../../common/scripts/search/words.js";
 
 /** @typedef {{decks?: number, soft_17?: string}} Given */
 
-/** The starts of the words for one deck, two decks, and so on. */
-const COUNTS = [
-  "one|single|jedn", "two|double|dw", "three|trz", "four|czter", "five|piec", "six|szesc", "seven|siedem|siedmi", "eight|osiem|osmi",
-].map((starts) => `(?:${starts})[a-z]*`);
-const DECKS = new RegExp(String.raw`(?<![\w+:/.,-])(?:(\d+|${COUNTS.join("|")})[ -]?(?:decks?|tali\w*)|(\d+)d)\b`);
+/** @type {Record<string, number>} */
+const PITCH_GAMES = { single: 1, double: 2 };
+const DECKS = /(?<![\w+:/.,-])(?:(\d+|single|double)[ -]?(?:decks?|tali\w*)|(\d+)d)\b/;
 const SOFT_17 = /\b([sh])17\b/;
 const FILLER = new RegExp(
   `^(?:${[
@@ -21,20 +19,20 @@ const FILLER = new RegExp(
  * The words that say something. A plus is one, so that 21+3 is not 21 and 3.
  * @param {string} text
  */
-const wordsOf = (text) => gist(text.replaceAll("+", " plus ")).filter((word) => !FILLER.test(word));
+const wordsOf = (text) => gist(inDigits(text).replaceAll("+", " plus ")).filter((word) => !FILLER.test(word));
 
 /**
  * The shoe that a query names, and its other words.
  * @param {string} query
  */
 export function readShoe(query) {
-  const text = plain(query);
+  const text = inDigits(query.replace(/(?<=\p{L})(?=taliow)/giu, " ")); // Dwutaliowy is one word.
   const [, spelled, terse] = text.match(DECKS) ?? [];
   const [, rule] = text.match(SOFT_17) ?? [];
   const count = spelled ?? terse;
   /** @type {Given} */
   const given = {};
-  if (count) given.decks = COUNTS.findIndex((word) => new RegExp(`^${word}`).test(count)) + 1 || Number(count);
+  if (count) given.decks = PITCH_GAMES[count] ?? Number(count);
   if (rule) given.soft_17 = rule === "h" ? "hit" : "stand";
   return { given, words: wordsOf(text.replace(DECKS, " ").replace(SOFT_17, " ")) };
 }

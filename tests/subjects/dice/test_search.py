@@ -57,6 +57,8 @@ ANSWERS = [
     ("pl", "minimum 10 na 3k6", "3k6>=10"),
     ("pl", "nie więcej niż 7 na 2k6", "2k6<=7"),
     ("pl", "ile wynosi szansa na 12 w 2k6", "2k6=12"),
+    ("en", "eight dice >= 30", "8d6>=30"),
+    ("pl", "siedem kostek suma 20", "7k6=20"),
     ("en", "7-9 on 2d6", "41.67% 15/36"),
 ]
 
@@ -64,3 +66,8 @@ ANSWERS = [
 @pytest.mark.parametrize(("language", "query", "shown"), ANSWERS)
 def test_the_answer(page, language, query, shown):
     expect(search(page, language, query).first).to_contain_text(shown)
+
+
+@pytest.mark.parametrize("count", ["dwanaście", "trzynaście", "pięćdziesiąt", "szesnaście"])
+def test_a_large_number_is_not_read_as_the_small_one_that_starts_alike(page, count):
+    expect(search(page, "pl", f"{count} kostek suma 10")).to_have_count(0)

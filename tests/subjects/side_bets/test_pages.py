@@ -200,6 +200,7 @@ def test_the_index_ranks_every_bet_with_insurance(page, project):
         ("en", "hot 3 4 decks", "5.65%", "Hot 3"),
         ("en", "buster h17", "6.21%", "hits (H17)"),
         ("pl", "21+3", "4,62%", "w zakładzie bocznym"),
+        ("pl", "idealne pary ośmiotaliowe", "4,10%", "Liczba talii: 8"),
         ("pl", "idealne pary 8 talii", "4,10%", "Liczba talii: 8"),
         ("pl", "czy opłaca się lucky ladies, dwie talie", "30,05%", "Liczba talii: 2"),
         ("pl", "zakład boczny powyżej 13", "6,55%", "Over 13"),
@@ -219,6 +220,11 @@ def test_the_search_answers_and_leads_to_the_same_figure(page, language, query, 
 )
 def test_another_question_is_not_taken_for_a_side_bet(page, query):
     expect(search(page, "en", query).filter(has_text="side bet")).to_have_count(0)
+
+
+@pytest.mark.parametrize("decks", ["sixteen decks", "eighteen decks", "dwanaście talii"])
+def test_a_large_number_is_not_read_as_the_small_one_that_starts_alike(page, decks):
+    expect(search(page, "en", f"perfect pairs {decks}").filter(has_text="%")).to_have_count(0)
 
 
 def test_what_the_search_lacks_is_not_swapped_for_what_it_has(page):

@@ -78,3 +78,14 @@ def test_the_search(page, language, query, answers):
         page.locator('[href*="/yahtzee/"], [href*="/matching/"]')
     )
     expect(found.locator("strong")).to_have_text(answers)
+
+
+def test_the_dice_calculator_answers_doubles_only_in_a_book_without_matching_dice(new_page):
+    def figures(query):
+        return search(new_page, "en", query).locator("strong", has_text="%")
+
+    expect(figures("doubles")).to_have_text(["16.67%", "42.13%"])
+    new_page.locator("[data-subjects]").evaluate(
+        "({ dataset }) => (dataset.subjects = dataset.subjects.replace(' yahtzee', ''))"
+    )
+    expect(figures("odds of doubles")).to_have_text(["16.67%"])

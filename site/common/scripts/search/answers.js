@@ -9,6 +9,7 @@
  * @property {string} [detail]
  * @property {string} [assumed]
  * @property {URL} [url] Where to see more.
+ * @property {boolean} [spare] It gives way to any other `answer` or `missing`.
  */
 
 /**

@@ -1,6 +1,6 @@
 /** Reads a query piece by piece. Only one that is read to the end should be answered. */
 
-import { gist, inDigits } from "./words.js";
+import { inDigits, unframed } from "./words.js";
 
 export class Reader {
   /** @param {string} query */
@@ -32,7 +32,6 @@ export class Reader {
    */
   rest(filler) {
     const whole = new RegExp(`^(?:${filler.source})$`);
-    // The gist keeps a last word even if it only frames the question.
-    return gist(`${this.text} _`).filter((word) => word !== "_" && !whole.test(word));
+    return unframed(this.text).filter((word) => !whole.test(word));
   }
 }

@@ -43,10 +43,12 @@ async function viewOf(subjects, text) {
   const faults = [];
   /** @param {unknown} fault */
   const note = (fault) => (faults.push(fault), []);
-  const [pages, replies] = await Promise.all([
+  const [pages, offered] = await Promise.all([
     pagesFor(text).catch(note),
     Promise.all(subjects.map((subject) => answersOf(subject, text).catch(note))).then((all) => all.flat()),
   ]);
+  const firm = offered.filter((reply) => !reply.spare);
+  const replies = firm.some((reply) => reply.answer || reply.missing) ? firm : offered;
   const broken = faults.filter((fault) => !(fault instanceof LoadError));
   for (const fault of broken) console.error(fault);
   const trouble = {

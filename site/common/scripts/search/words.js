@@ -35,9 +35,16 @@ export const isFormOf = (typed, word) =>
 
 /** The words for 1 to 10, in English and in the forms that Polish questions use, folded. */
 const NUMBERS = [
-  "one|jed(?:en|n[aey]m?j?)", "two|dw(?:a|ie|och|oma|iema)", "three|trz(?:y|ech|ema)", "four|czter(?:y|ech|ema)",
-  "five|piec(?:iu|ioma)?", "six|szesc(?:iu|ioma)?", "seven|sied(?:em|miu|mioma)", "eight|os(?:iem|miu|mioma)",
-  "nine|dziewiec(?:iu|ioma)?", "ten|dziesiec(?:iu|ioma)?",
+  "one|jed(?:en|n[aeoy]m?j?)",
+  "two|dw(?:a|ie|u|och|oma|iema)",
+  "three|trz(?:y|ech|ema)",
+  "four|czter(?:y|o|ech|ema)",
+  "five|piec(?:iu|io|ioma)?",
+  "six|szesc(?:iu|io|ioma)?",
+  "seven|sied(?:em|miu|mio|mioma)",
+  "eight|os(?:iem|miu|mio|mioma)",
+  "nine|dziewiec(?:iu|io|ioma)?",
+  "ten|dziesiec(?:iu|io|ioma)?",
 ].map((forms) => new RegExp(String.raw`\b(?:${forms})\b`, "g"));
 
 /**
@@ -58,12 +65,18 @@ const FRAMING = new Set(
 );
 
 /**
- * The words of a query without those that only frame it, unless it has no others.
+ * The words of a query without those that only frame it.
+ * @param {string} text
+ * @returns {string[]}
+ */
+export const unframed = (text) => words(text).filter((word) => !FRAMING.has(word));
+
+/**
+ * The same, but a query that has no other words keeps its last.
  * @param {string} text
  * @returns {string[]}
  */
 export function gist(text) {
-  const all = words(text);
-  const kept = all.filter((word) => !FRAMING.has(word));
-  return kept.length ? kept : all.slice(-1);
+  const kept = unframed(text);
+  return kept.length ? kept : words(text).slice(-1);
 }
