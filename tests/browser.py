@@ -9,6 +9,9 @@ from playwright.sync_api import sync_playwright
 import programs
 from oddsbook.serve import site_server
 
+#: Chromium would otherwise emulate one.
+NO_GRAPHICS_CARD = ["--disable-gpu", "--disable-software-rasterizer"]
+
 
 @pytest.fixture(scope="session")
 def html(project):
@@ -17,7 +20,8 @@ def html(project):
 
 @contextmanager
 def served(folder):
-    with site_server(folder, port=0) as server:
+    """A browser may keep the files, as on a real host. That halves the work of opening a page."""
+    with site_server(folder, port=0, caching="max-age=600") as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"
@@ -39,7 +43,7 @@ def browser():
     with sync_playwright() as playwright:
         path = programs.chromium(playwright)
         assert path, "These tests need Chromium: 'make test' installs one."
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=path, args=NO_GRAPHICS_CARD)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """A web server for the built site, on this machine alone."""
 
+from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -8,8 +9,16 @@ from typing import Any
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    def __init__(self, *args: Any, directory: str, caching: str) -> None:
+        self._caching = caching
+        super().__init__(*args, directory=directory)
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # The reader has left a page that was still loading.
+            super().handle()
+
     def end_headers(self) -> None:
-        self.send_header("Cache-Control", "no-cache")  # A rebuild must show at once.
+        self.send_header("Cache-Control", self._caching)
         super().end_headers()
 
     def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
@@ -26,5 +35,6 @@ class _Server(ThreadingHTTPServer):
     request_queue_size = 64  # A page asks for all its modules at once.
 
 
-def site_server(folder: Path, port: int) -> ThreadingHTTPServer:
-    return _Server(("127.0.0.1", port), partial(_Handler, directory=str(folder)))
+def site_server(folder: Path, port: int, caching: str = "no-cache") -> ThreadingHTTPServer:
+    """By default a browser asks again for every file, so that a rebuild shows at once."""
+    return _Server(("127.0.0.1", port), partial(_Handler, directory=str(folder), caching=caching))

@@ -1,5 +1,7 @@
 import hashlib
 import json
+import socket
+import struct
 import threading
 from urllib.error import HTTPError
 from urllib.request import urlopen
@@ -91,3 +93,12 @@ def test_the_server_shows_the_404_page(html):
         with pytest.raises(HTTPError) as raised:
             urlopen(f"http://127.0.0.1:{server.server_port}/en/nothing/")
         assert "Nie ma takiej strony" in raised.value.read().decode()
+
+
+def test_the_server_says_nothing_when_a_reader_hangs_up(tmp_path, capsys):
+    with site_server(tmp_path, port=0) as server:
+        with socket.create_connection(server.server_address) as reader:
+            reader.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            connection = server.get_request()
+        server.process_request_thread(*connection)
+    assert capsys.readouterr().err == ""
