@@ -1,3 +1,4 @@
+import gc
 import os
 
 # One thread, as in a job. It must be said before NumPy and polars are imported.
@@ -12,6 +13,9 @@ pytest_plugins = ["browser"]
 
 # The tests and their builds share the kernels that the default book has compiled.
 os.environ.setdefault("NUMBA_CACHE_DIR", str(ROOT / "build/numba"))
+
+# As in a job. The brute-force caches are large, and hold no garbage.
+gc.set_threshold(100_000)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

@@ -1,5 +1,7 @@
 """The simulator in tests: short runs, and rounds from cards in a given order."""
 
+from typing import NamedTuple
+
 import numba
 import numpy as np
 
@@ -7,6 +9,7 @@ from oddsbook.subjects.blackjack.engine.simulated.dealing import unshuffled
 from oddsbook.subjects.blackjack.engine.simulated.flat_bets import FlatBets, add_flat_bets
 from oddsbook.subjects.blackjack.engine.simulated.one_round import Game, empty_felt, play_round
 from oddsbook.subjects.blackjack.engine.simulated.runs import Run
+from oddsbook.subjects.blackjack.engine.simulated.worth import WHOLE_BET
 from oddsbook.subjects.counting.engine.simulated.by_count import Case, Sums
 from oddsbook.subjects.counting.engine.simulated.sitting_out import BATCHES
 from oddsbook.subjects.counting.engine.simulated.tally import CountTally
@@ -53,24 +56,30 @@ def game_of(run):
     return Game(run.table, run.worth, run.seats, run.indexed, unshuffled(run.shoe), empty_felt())
 
 
+class Played(NamedTuple):
+    result: float
+    luck: float
+    cards_dealt: int
+    ran_out: bool
+
+
 @numba.njit
-def compiled_round(game):
-    """Called from Python, `play_round` would run uncompiled, and its whole numbers differ."""
-    return play_round(game)
-
-
-def play_order(game, order, seen=0):
-    """The result of a round from these cards, of which so many went before it."""
+def play_order(game, order, seen):
+    """A round from these cards, of which so many went before it."""
     shoe = game.shoe
-    shoe.cards[: len(order)] = order
-    shoe.left[:] = shoe.fresh - np.bincount(order[:seen], minlength=len(shoe.left))
+    for rank, fresh in enumerate(shoe.fresh):
+        shoe.left[rank] = fresh
+    for place, card in enumerate(order):
+        shoe.cards[place] = card
+        shoe.left[card] -= place < seen
     shoe.next, shoe.undealt, shoe.shuffled = seen, shoe.in_all - seen, shoe.in_all
-    return compiled_round(game) / game.table.chips
+    result = play_round(game) / game.table.chips
+    return Played(result, game.felt.luck / WHOLE_BET, shoe.next, shoe.ran_out)
 
 
 def stacked(run, text, before=""):
     """The cards are the upcard, two for each seat, any hole card, and then those that are drawn."""
     game, order = game_of(run), ranks(f"{before} {text}")
-    result = play_order(game, order, len(before.split()))
-    assert game.shoe.next == len(order)
-    return result
+    played = play_order(game, order, len(before.split()))
+    assert played.cards_dealt == len(order)
+    return played.result

@@ -38,6 +38,26 @@ TEXTS = """() => {
   }
   return texts;
 }"""
+#: axe is slow over a long table, so only the rows in which something has a new look are kept.
+DROP_ROWS_ALIKE = """() => {
+  const look = (each) =>
+    [each.tagName, each.classList, each.style?.cssText, ...each.getAttributeNames()].join();
+  const within = (row, each) => (each === row ? "" : within(row, each.parentElement)) + look(each);
+  for (const table of document.querySelectorAll("table")) {
+    const seen = new Set();
+    for (const row of [...table.querySelectorAll("tbody tr")].filter((r) => r.checkVisibility())) {
+      const before = seen.size;
+      for (const each of row.querySelectorAll("*")) seen.add(within(row, each));
+      if (seen.size === before) row.remove();
+    }
+  }
+}"""
+#: What axe finds that is serious or critical. Its lesser rules are not run.
+GRAVE = """async () => {
+  const lesser = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
+  const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
+  return (await axe.run({ rules, resultTypes: ["violations"] })).violations;
+}"""
 NAMES = {column.name for table in ALL_TABLES.values() for column in table.columns} | {*ALL_TABLES}
 KEYS = {name for name in NAMES if "_" in name}
 
@@ -61,14 +81,9 @@ def test_a_page_fits_a_phone_is_legible_and_passes_axe(page, path, language, sch
     check_legible(page, path)
     expect(page.locator("meta[name=description]")).to_have_count(1)
     expect(page.locator("link[rel=alternate][hreflang]")).to_have_count(2)
-    # The rows of a long table are all alike, and axe is slow over them.
-    page.evaluate(
-        "for (const row of document.querySelectorAll('.figures tr:nth-child(n+5)')) row.remove()"
-    )
-    page.evaluate(Axe().axe_script)  # Its own `run` would send back every check that passed, too.
-    found = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((all) => all.violations)")
-    grave = [each for each in found if each["impact"] in ("serious", "critical")]
-    assert [(each["id"], each["nodes"][0]["html"][:150]) for each in grave] == []
+    page.evaluate(DROP_ROWS_ALIKE)
+    page.evaluate(Axe().axe_script)
+    assert [(each["id"], each["nodes"][0]["html"][:150]) for each in page.evaluate(GRAVE)] == []
 
 
 @pytest.mark.parametrize(

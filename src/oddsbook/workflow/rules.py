@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from oddsbook.core.memory import CACHE_SETTING
 from oddsbook.core.paths import BUILD
 from oddsbook.workflow.orders import DONE, Order
 
@@ -27,7 +28,7 @@ class Rule:
     def command(self) -> str:
         """It takes the place of the shell, to be Snakemake's own child."""
         threads = "POLARS_MAX_THREADS={threads} NUMBA_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1"
-        cache = f'NUMBA_CACHE_DIR="${{{{NUMBA_CACHE_DIR:-{BUILD}/numba}}}}"'
+        cache = f'{CACHE_SETTING}="${{{{{CACHE_SETTING}:-{BUILD}/numba}}}}"'
         python = shlex.quote(sys.executable).replace("{", "{{").replace("}", "}}")
         run = f"{python} -m oddsbook.workflow.run $PPID {{params.task}}"
         return f"{threads} {cache} exec {run} > {{log}} 2>&1"

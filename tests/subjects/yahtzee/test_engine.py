@@ -1,5 +1,6 @@
 """Matching dice against published fractions, closed formulas and every throw."""
 
+from collections import Counter
 from fractions import Fraction
 from itertools import combinations_with_replacement, permutations, product
 from math import perm
@@ -29,10 +30,10 @@ def test_a_second_implementation(row):
 
 @pytest.mark.parametrize(("dice", "sides"), [(1, 6), (5, 6), (4, 9), (6, 5), (5, 7), (10, 2)])
 def test_a_pool_is_every_throw_counted(dice, sides):
-    throws = list(product(range(sides), repeat=dice))
+    throws = Counter(tuple(sorted(each)) for each in product(range(sides), repeat=dice))
     for key, goal in GOALS.items():
-        ways = sum(shows(goal, each) for each in throws)
-        assert api.match_chance(key, dice, sides=sides) == Fraction(ways, len(throws)), key
+        ways = sum(orders for each, orders in throws.items() if shows(goal, each))
+        assert api.match_chance(key, dice, sides=sides) == Fraction(ways, throws.total()), key
 
 
 def test_closed_formulas():

@@ -1,8 +1,8 @@
 """`war.yaml`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
@@ -40,17 +40,20 @@ class WarFile(RuleFile):
     games: Games = 10_000
     seed: Seed = 1
 
+    def _choices(self) -> dict[str, Sequence[Any]]:
+        return {rule: getattr(self.grid, rule) or [usual] for rule, usual in self.usual}
+
     @model_validator(mode="after")
     def _usual_rules_are_played(self) -> Self:
         refuse(
             RuleError(f"lacks {usual}, which 'usual' has: add it, or change that", "grid", rule)
             for rule, usual in self.usual
-            if usual not in (getattr(self.grid, rule) or [usual])
+            if usual not in self._choices()[rule]
         )
         return self
 
     def rule_sets(self) -> Iterator[Rules]:
-        choices = {rule: getattr(self.grid, rule) or [usual] for rule, usual in self.usual}
+        choices = self._choices()
         for values in product(*choices.values()):
             yield Rules(**dict(zip(choices, values, strict=True)))
 

@@ -48,16 +48,23 @@ def counting(run):
     return replace(run, indexed=Indexed(count, by_count, varies, lowest=3, insure_from=4))
 
 
-def every_round(game, dealt=(), chance=1.0):
+def every_round(run):
     """Each way that a round can go: its chance, result and luck, and the cards that it leaves."""
-    left = game.shoe.fresh[:RANKS] - np.bincount(dealt, minlength=RANKS).astype(int)
-    result = play_order(game, np.array([*dealt, *np.repeat(np.arange(RANKS), left)]))
-    assert not game.shoe.ran_out
-    if game.shoe.next == len(dealt):
-        yield chance, result, game.felt.luck / WHOLE_BET, *(left / left.sum())
-        return
-    for rank in np.flatnonzero(left):
-        yield from every_round(game, (*dealt, rank), chance * left[rank] / left.sum())
+    game, ways = game_of(run), []
+
+    def go_on(dealt, left, chance):
+        played = play_order(game, np.array(dealt + left, np.uint8), 0)
+        assert not played.ran_out
+        if played.cards_dealt == len(dealt):
+            shares = (left.count(rank) / len(left) for rank in range(RANKS))
+            ways.append((chance, played.result, played.luck, *shares))
+            return
+        for rank in set(left):
+            place, p = left.index(rank), left.count(rank) / len(left)
+            go_on([*dealt, rank], left[:place] + left[place + 1 :], chance * p)
+
+    go_on([], [rank for rank, held in enumerate(run.shoe.counts) for _ in range(int(held))], 1.0)
+    return np.array(ways).T
 
 
 @pytest.mark.parametrize("rules", RULES, ids=lambda rules: rules.variant)
@@ -74,9 +81,7 @@ def every_round(game, dealt=(), chance=1.0):
 def test_over_every_order_of_a_small_shoe_the_luck_is_zero(rules, is_absurd, shoe, seats, counts):
     run = replace(basic_run(rules), shoe=shoe, seats=seats)
     run = counting(run) if counts else run
-    chance, result, luck, *left = np.array(
-        list(every_round(game_of(absurd(run) if is_absurd else run)))
-    ).T
+    chance, result, luck, *left = every_round(absurd(run) if is_absurd else run)
     assert chance.sum() == pytest.approx(1)
     assert chance @ luck == pytest.approx(0, abs=1e-12)
     assert chance @ luck**2 > 0.1
@@ -97,7 +102,7 @@ VARIANTS = [
 def test_over_every_order_of_a_small_shoe_a_variant_has_its_exact_edge_and_no_luck(rules):
     me = BasicPlayer(Deal(SMALL, rules.soft_17, rules.exposed))
     run = absurd(replace(Run.basic(rules, 0, me.strategy(rules)), shoe=SMALL))
-    chance, result, luck, *_ = np.array(list(every_round(game_of(run)))).T
+    chance, result, luck, *_ = every_round(run)
     assert chance @ result == pytest.approx(-me.edge(rules), abs=1e-12)
     assert chance @ luck == pytest.approx(0, abs=1e-12)
 

@@ -74,7 +74,7 @@ def test_a_shoe_that_runs_out_finishes_the_round_from_its_discards():
     """The dealer's 16 draws one of the discards, and they are all fives."""
     run = replace(basic_run(Rules(decks=1)), shoe=Shoe([0, 0, 0, 0, 4, 1, 0, 0, 0, 3]))
     game = game_of(run)
-    assert play_order(game, ranks("5 5 5 5   6 K K K"), seen=4) == -1
+    assert play_order(game, ranks("5 5 5 5   6 K K K"), seen=4).result == -1
     assert game.shoe.ran_out
     assert game.shoe.left.tolist()[:10] == [0, 0, 0, 0, 3, 0, 0, 0, 0, 0]
 
