@@ -1,4 +1,4 @@
-"""How hot loops are compiled, and the array types that they share."""
+"""How hot loops are compiled."""
 
 import hashlib
 import os
@@ -14,15 +14,10 @@ from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Flags, compile_extra
 from numba.core.registry import cpu_target
 from numba.extending import lower_builtin, type_callable
-from numpy.typing import NDArray
 from platformdirs import user_cache_dir
 
 from oddsbook.core.memory import CACHE_SETTING
 from oddsbook.core.sources import sources
-
-Floats = NDArray[np.float64]
-Ints = NDArray[np.int64]
-Bools = NDArray[np.bool_]
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

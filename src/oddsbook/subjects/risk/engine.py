@@ -13,7 +13,7 @@ from typing import Annotated, Any
 import numpy as np
 from pydantic import Field
 
-from oddsbook.core.kernels import Floats
+from oddsbook.core.arrays import Floats
 from oddsbook.core.model import Choice, Model, Whole
 
 #: A chance that equals a target must not miss it by rounding.

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oddsbook.core.kernels import Bools, Ints
+from oddsbook.core.arrays import Bools, Ints
 
 RANK_NAMES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
 RANKS = len(RANK_NAMES)

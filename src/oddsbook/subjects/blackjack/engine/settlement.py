@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oddsbook.core.kernels import Floats, Ints
+from oddsbook.core.arrays import Floats, Ints
 from oddsbook.subjects.blackjack.engine.hands import HANDS, NATURAL, hand_of
 from oddsbook.subjects.blackjack.engine.shoe import SUITS, Shoe
 from oddsbook.subjects.blackjack.engine.stakes import Stake, stakes

@@ -8,7 +8,7 @@ from typing import Self
 
 import numpy as np
 
-from oddsbook.core.kernels import Floats, Ints
+from oddsbook.core.arrays import Floats, Ints
 from oddsbook.subjects.blackjack.engine.hands import POINTS, RANK_NAMES, RANKS, rank_of
 from oddsbook.subjects.blackjack.rules.house import Deck, Rules
 

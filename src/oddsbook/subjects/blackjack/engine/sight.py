@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oddsbook.core.kernels import Bools, Ints
+from oddsbook.core.arrays import Bools, Ints
 from oddsbook.subjects.blackjack.engine.hands import (
     ACE,
     HANDS,

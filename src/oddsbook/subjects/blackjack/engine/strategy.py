@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from oddsbook.core.kernels import Bools, Ints
+from oddsbook.core.arrays import Bools, Ints
 from oddsbook.subjects.blackjack.engine.hands import ACE, HANDS, SINGLES, TEN
 from oddsbook.subjects.blackjack.engine.sight import sight
 from oddsbook.subjects.blackjack.engine.stakes import BET, FREE, deciding, stakes

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from oddsbook.core.kernels import Bools, Ints
+from oddsbook.core.arrays import Bools, Ints
 from oddsbook.subjects.boards.rules.board import Board
 from oddsbook.subjects.boards.rules.games import MOST_PLAYERS
 

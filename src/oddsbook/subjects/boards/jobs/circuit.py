@@ -7,11 +7,11 @@ from math import ceil, comb
 
 import numpy as np
 
+from oddsbook.core.arrays import Bools, Floats, Ints
 from oddsbook.core.catalogue import Frames
 from oddsbook.core.columns import NAMES
 from oddsbook.core.estimates import estimate
 from oddsbook.core.jobs import Desk, Resources, framed, job
-from oddsbook.core.kernels import Bools, Floats, Ints
 from oddsbook.core.table import Row, Table
 from oddsbook.subjects.boards.engine.exact.chain import Chain
 from oddsbook.subjects.boards.engine.simulated.game.table import GameTable

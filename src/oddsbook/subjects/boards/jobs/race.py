@@ -4,11 +4,11 @@ from collections import defaultdict
 from dataclasses import dataclass
 from math import ceil
 
+from oddsbook.core.arrays import Ints
 from oddsbook.core.catalogue import Frames
 from oddsbook.core.columns import NAMES
 from oddsbook.core.estimates import estimate, mean_of, share_of
 from oddsbook.core.jobs import Desk, Resources, framed, job
-from oddsbook.core.kernels import Ints
 from oddsbook.core.streams import new_stream
 from oddsbook.core.table import Row, Table
 from oddsbook.subjects.boards.engine.exact.races import RaceOdds

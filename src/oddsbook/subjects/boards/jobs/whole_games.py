@@ -6,10 +6,10 @@ from math import ceil
 
 import numpy as np
 
+from oddsbook.core.arrays import Ints
 from oddsbook.core.catalogue import Frames
 from oddsbook.core.estimates import estimate, mean_of, quantile_of, share_of
 from oddsbook.core.jobs import Desk, Resources, framed, job
-from oddsbook.core.kernels import Ints
 from oddsbook.core.table import Row, Table
 from oddsbook.subjects.boards.engine.simulated.game.table import GameTable
 from oddsbook.subjects.boards.engine.simulated.whole_games import (

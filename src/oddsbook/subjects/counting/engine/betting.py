@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import scipy  # It loads its parts, which are slow, only for the job that uses them.
 
-from oddsbook.core.kernels import Floats, Ints
+from oddsbook.core.arrays import Floats, Ints
 
 #: A number, or its replicas.
 Figure = Any

@@ -5,7 +5,7 @@ from math import log
 import numpy as np
 import scipy  # It loads scipy.optimize, which is slow, only for the job that uses it.
 
-from oddsbook.core.kernels import Floats
+from oddsbook.core.arrays import Floats
 
 
 def kelly_fraction(results: Floats, chances: Floats) -> float:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 import scipy
 
+from oddsbook.core.arrays import Floats, Ints
 from oddsbook.core.estimates import Estimate
-from oddsbook.core.kernels import Floats, Ints
 from oddsbook.subjects.counting.engine.betting import Outlook, best_ramp
 
 

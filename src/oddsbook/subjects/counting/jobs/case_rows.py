@@ -6,8 +6,8 @@ from math import hypot
 
 import numpy as np
 
+from oddsbook.core.arrays import Floats
 from oddsbook.core.estimates import Estimate, estimate, ratio, summed_up
-from oddsbook.core.kernels import Floats
 from oddsbook.core.table import Row, Table
 from oddsbook.subjects.blackjack.engine.simulated.one_round import Seats
 from oddsbook.subjects.counting.engine.betting import Outlook

@@ -5,7 +5,7 @@ However the players draw, the dealer's cards are as random as the top of the sho
 
 import numpy as np
 
-from oddsbook.core.kernels import Bools, Floats, Ints
+from oddsbook.core.arrays import Bools, Floats, Ints
 from oddsbook.subjects.blackjack.engine.hands import BUST, EMPTY, HANDS, NATURAL, POINTS, RANKS, TEN
 from oddsbook.subjects.blackjack.engine.strategy import dealer_draws
 from oddsbook.subjects.blackjack.rules.house import Soft17

@@ -9,7 +9,7 @@ from math import perm
 
 import numpy as np
 
-from oddsbook.core.kernels import Bools, Floats, Ints
+from oddsbook.core.arrays import Bools, Floats, Ints
 from oddsbook.subjects.side_bets.engine.bet import Aces, Bet, Condition, Seen, Trait
 from oddsbook.subjects.side_bets.engine.cards import (
     ACE,

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from oddsbook.core.arrays import Ints
 from oddsbook.core.estimates import Estimate, mean_of, quantile_of, share_of
-from oddsbook.core.kernels import Ints, at, inline, lean_kernel
+from oddsbook.core.kernels import at, inline, lean_kernel
 from oddsbook.core.streams import Stream, new_stream, random_below
 from oddsbook.subjects.war.engine.game import SUITS, ReturnOrder, Rules, Seconds, Short
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oddsbook.core.kernels import Floats, Ints, lean_kernel
+from oddsbook.core.arrays import Floats, Ints
+from oddsbook.core.kernels import lean_kernel
 from oddsbook.subjects.blackjack.engine.exact.card_chances import Deal, Odds, draw_chance
 from oddsbook.subjects.blackjack.engine.hands import BUST, HANDS, RANKS
 from oddsbook.subjects.blackjack.engine.settlement import (

@@ -7,7 +7,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from oddsbook.core.kernels import Floats, Ints, lean_kernel
+from oddsbook.core.arrays import Floats, Ints
+from oddsbook.core.kernels import lean_kernel
 from oddsbook.subjects.blackjack.engine.exact.action_values import Bellman, Values
 from oddsbook.subjects.blackjack.engine.exact.hand_outcomes import Play, follow
 from oddsbook.subjects.blackjack.engine.exact.house_edge import Player

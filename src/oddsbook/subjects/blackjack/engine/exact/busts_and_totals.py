@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from oddsbook.core.kernels import Floats
+from oddsbook.core.arrays import Floats
 from oddsbook.subjects.blackjack.engine.exact.card_chances import Deal
 from oddsbook.subjects.blackjack.engine.exact.dealer_outcomes import reciprocal
 from oddsbook.subjects.blackjack.engine.hands import ACE, BUST, HANDS, RANKS, TEN

@@ -9,7 +9,8 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from oddsbook.core.kernels import Bools, Floats, Ints, inline
+from oddsbook.core.arrays import Bools, Floats, Ints
+from oddsbook.core.kernels import inline
 from oddsbook.subjects.blackjack.engine.exact.dealer_outcomes import fill_outcomes, reciprocal
 from oddsbook.subjects.blackjack.engine.hands import BUST, EMPTY, HANDS, RANKS
 from oddsbook.subjects.blackjack.engine.settlement import DEALER_NATURAL, OUTCOMES

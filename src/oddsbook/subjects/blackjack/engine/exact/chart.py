@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from oddsbook.core.kernels import Ints
+from oddsbook.core.arrays import Ints
 from oddsbook.subjects.blackjack.engine.exact.basic_strategy import (
     HIT_FROM,
     LOOK,

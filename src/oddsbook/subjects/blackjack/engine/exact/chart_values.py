@@ -5,7 +5,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from oddsbook.core.kernels import Bools, Floats, Ints
+from oddsbook.core.arrays import Bools, Floats, Ints
 from oddsbook.subjects.blackjack.engine.exact.basic_strategy import LOOK, MIXED, BasicPlayer
 from oddsbook.subjects.blackjack.engine.exact.card_chances import Deal
 from oddsbook.subjects.blackjack.engine.exact.chart import (

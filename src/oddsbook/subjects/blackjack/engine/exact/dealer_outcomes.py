@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oddsbook.core.kernels import Floats, Ints, at, inline, lean_kernel
+from oddsbook.core.arrays import Floats, Ints
+from oddsbook.core.kernels import at, inline, lean_kernel
 from oddsbook.subjects.blackjack.engine.hands import (
     BUST,
     EMPTY,

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oddsbook.core.kernels import Bools, Floats, Ints, inline, lean_kernel
+from oddsbook.core.arrays import Bools, Floats, Ints
+from oddsbook.core.kernels import inline, lean_kernel
 from oddsbook.subjects.blackjack.engine.exact.card_chances import OWN_SETS, Odds, draw_chance
 from oddsbook.subjects.blackjack.engine.hands import BUST, HANDS, RANKS
 from oddsbook.subjects.blackjack.engine.settlement import (

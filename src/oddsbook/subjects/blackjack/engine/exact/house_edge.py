@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from oddsbook.core.kernels import Floats
+from oddsbook.core.arrays import Floats
 from oddsbook.subjects.blackjack.engine import settlement
 from oddsbook.subjects.blackjack.engine.exact.action_values import Bellman, Values
 from oddsbook.subjects.blackjack.engine.exact.card_chances import Deal

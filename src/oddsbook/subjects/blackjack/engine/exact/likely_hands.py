@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from oddsbook.core.kernels import Bools
+from oddsbook.core.arrays import Bools
 from oddsbook.subjects.blackjack.engine.exact.hand_outcomes import Play, follow
 from oddsbook.subjects.blackjack.engine.exact.house_edge import Player
 from oddsbook.subjects.blackjack.engine.hands import HANDS, OPENINGS

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oddsbook.core.kernels import Floats
+from oddsbook.core.arrays import Floats
 from oddsbook.subjects.blackjack.engine.exact.round_results import RoundResults
 
 #: The share of totals below the low end of a range, and above its high end.

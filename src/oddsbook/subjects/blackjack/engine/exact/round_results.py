@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oddsbook.core.kernels import Floats, Ints
+from oddsbook.core.arrays import Floats, Ints
 from oddsbook.subjects.blackjack.engine import settlement
 from oddsbook.subjects.blackjack.engine.exact.hand_outcomes import Play, Playout
 from oddsbook.subjects.blackjack.engine.exact.house_edge import Player

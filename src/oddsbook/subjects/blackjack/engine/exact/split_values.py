@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oddsbook.core.kernels import Bools, Floats, Ints
+from oddsbook.core.arrays import Bools, Floats, Ints
 from oddsbook.subjects.blackjack.engine.exact.card_chances import MOST_EXTRA, Deal, removal_sets
 from oddsbook.subjects.blackjack.engine.exact.hand_outcomes import Playout
 from oddsbook.subjects.blackjack.engine.hands import PAIRS, SINGLES

@@ -5,8 +5,9 @@ from math import hypot, sqrt
 
 import numpy as np
 
+from oddsbook.core.arrays import Floats
 from oddsbook.core.estimates import Estimate, binomial_error, ratio
-from oddsbook.core.kernels import Floats, at, lean_kernel
+from oddsbook.core.kernels import at, lean_kernel
 from oddsbook.subjects.blackjack.engine.simulated.runs import ROUND_CARDS, Dealt
 
 

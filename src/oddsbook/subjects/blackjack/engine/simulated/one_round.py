@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oddsbook.core.kernels import Bools, at, inline
+from oddsbook.core.arrays import Bools
+from oddsbook.core.kernels import at, inline
 from oddsbook.core.records import Lanes, dot, record
 from oddsbook.core.streams import random_below
 from oddsbook.subjects.blackjack.engine.count import Count, count_at

@@ -12,7 +12,8 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from oddsbook.core.kernels import Floats, Ints, at, lean_kernel
+from oddsbook.core.arrays import Floats, Ints
+from oddsbook.core.kernels import at, lean_kernel
 from oddsbook.core.records import LANES, Lanes, copy
 from oddsbook.core.streams import Stream, new_streams
 from oddsbook.subjects.blackjack.engine.shoe import DECKS, Shoe

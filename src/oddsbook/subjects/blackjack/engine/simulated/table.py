@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from oddsbook.core.kernels import Floats, Ints
+from oddsbook.core.arrays import Floats, Ints
 from oddsbook.core.records import record
 from oddsbook.subjects.blackjack.engine import settlement
 from oddsbook.subjects.blackjack.engine.hands import (

@@ -8,7 +8,7 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 from scipy.sparse.linalg import spsolve
 
-from oddsbook.core.kernels import Floats
+from oddsbook.core.arrays import Floats
 
 Matrix = Any  # A SciPy sparse array; SciPy ships no types.
 

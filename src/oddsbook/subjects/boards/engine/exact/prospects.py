@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oddsbook.core.kernels import Floats
+from oddsbook.core.arrays import Floats
 from oddsbook.subjects.boards.engine.exact.chain import Chain
 from oddsbook.subjects.boards.engine.exact.payback import levels_by_square
 from oddsbook.subjects.boards.rules.parts import HOTEL, Kind

@@ -6,7 +6,7 @@ are no mortgages, and cards are drawn at random, so none that frees a prisoner i
 
 import numpy as np
 
-from oddsbook.core.kernels import Ints
+from oddsbook.core.arrays import Ints
 from oddsbook.core.streams import new_stream
 from oddsbook.subjects.boards.engine.position import opening
 from oddsbook.subjects.boards.engine.simulated.game.table import GameTable, Setting, batches

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from oddsbook.core.arrays import Floats, Ints
 from oddsbook.core.estimates import Estimate, ratio
-from oddsbook.core.kernels import Floats, Ints, at, inline, lean_kernel
+from oddsbook.core.kernels import at, inline, lean_kernel
 from oddsbook.core.streams import Stream, new_stream, random_below
 from oddsbook.subjects.boards.engine.simulated.token import (
     FREE,

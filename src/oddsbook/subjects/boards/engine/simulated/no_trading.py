@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from oddsbook.core.kernels import Ints
+from oddsbook.core.arrays import Ints
 from oddsbook.core.streams import new_stream
 from oddsbook.subjects.boards.engine.position import opening
 from oddsbook.subjects.boards.engine.simulated.game.pieces import AT_FIRST_GROUP

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from oddsbook.core.kernels import Ints, kernel
+from oddsbook.core.arrays import Ints
+from oddsbook.core.kernels import kernel
 from oddsbook.core.streams import Stream, random_below
 from oddsbook.subjects.boards.engine.course import MOST_MOVES, Course, Overshoot
 

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from oddsbook.core.arrays import Ints
 from oddsbook.core.estimates import Estimate, ratio
-from oddsbook.core.kernels import Ints, lean_kernel
+from oddsbook.core.kernels import lean_kernel
 from oddsbook.core.streams import Stream, new_stream
 from oddsbook.subjects.boards.engine.simulated import token
 from oddsbook.subjects.boards.engine.simulated.landings import BATCHES, warm_up_moves

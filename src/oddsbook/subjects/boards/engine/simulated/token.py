@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oddsbook.core.kernels import Ints, at, inline
+from oddsbook.core.arrays import Ints
+from oddsbook.core.kernels import at, inline
 from oddsbook.core.streams import Stream, random_below, two_below
 from oddsbook.subjects.boards.rules.board import Board, Doubles, JailPolicy, Movement, PayOrDraw
 from oddsbook.subjects.boards.rules.parts import Card, Effect, Kind

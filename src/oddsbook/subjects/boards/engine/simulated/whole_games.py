@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from oddsbook.core.kernels import Ints
+from oddsbook.core.arrays import Ints
 from oddsbook.core.streams import new_stream
 from oddsbook.subjects.boards.engine.position import opening
 from oddsbook.subjects.boards.engine.simulated.game.pieces import NONE

@@ -7,7 +7,7 @@ from collections import defaultdict
 
 import numpy as np
 
-from oddsbook.core.kernels import Floats, Ints
+from oddsbook.core.arrays import Floats, Ints
 from oddsbook.subjects.boards.engine.exact.prospects import Prospect, Prospects
 from oddsbook.subjects.boards.engine.position import OUT, UNSOLD, Positions
 from oddsbook.subjects.boards.rules.games import MOST_PLAYERS

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import softmax
 
-from oddsbook.core.kernels import Bools, Floats, Ints
+from oddsbook.core.arrays import Bools, Floats, Ints
 from oddsbook.subjects.boards.engine.exact.prospects import Prospects
 from oddsbook.subjects.boards.engine.position import OUT, Positions
 from oddsbook.subjects.boards.engine.verdicts.features import features

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oddsbook.core.kernels import Ints
+from oddsbook.core.arrays import Ints
 from oddsbook.core.streams import Stream
 from oddsbook.subjects.boards.engine.position import OUT, Positions
 from oddsbook.subjects.boards.engine.simulated.game.table import BATCH, GameTable, Setting

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oddsbook.core.kernels import Bools, Ints
+from oddsbook.core.arrays import Bools, Ints
 from oddsbook.core.streams import new_stream
 from oddsbook.subjects.boards.engine.position import (
     ANYWHERE,

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from oddsbook.core.arrays import Bools, Floats, Ints
 from oddsbook.core.estimates import Estimate, average_of, ratio, share_of
-from oddsbook.core.kernels import Bools, Floats, Ints
 from oddsbook.core.streams import new_stream
 from oddsbook.subjects.boards.engine.position import Positions
 from oddsbook.subjects.boards.engine.simulated.game.table import GameTable

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from oddsbook.core.kernels import Bools, Ints
+from oddsbook.core.arrays import Bools, Ints
 from oddsbook.subjects.boards.engine.position import Positions
 from oddsbook.subjects.boards.rules.board import Board
 

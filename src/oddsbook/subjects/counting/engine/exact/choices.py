@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.polynomial import polynomial
 
-from oddsbook.core.kernels import Bools, Floats
+from oddsbook.core.arrays import Bools, Floats
 from oddsbook.subjects.blackjack.engine.count import Count
 from oddsbook.subjects.blackjack.engine.exact.action_values import Bellman, Values
 from oddsbook.subjects.blackjack.engine.exact.basic_strategy import LOOK, MIXED, BasicPlayer

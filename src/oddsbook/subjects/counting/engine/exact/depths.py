@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oddsbook.core.kernels import Floats, Ints
+from oddsbook.core.arrays import Floats, Ints
 from oddsbook.subjects.blackjack.engine.count import TRUE_SCALE, Count
 from oddsbook.subjects.blackjack.engine.hands import RANKS
 from oddsbook.subjects.blackjack.engine.shoe import DECK, DECK_SIZE

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from oddsbook.core.arrays import Floats, Ints
 from oddsbook.core.estimates import Estimate, pulls, replicas, summed_up
-from oddsbook.core.kernels import Floats, Ints
 from oddsbook.subjects.counting.engine.betting import Outlook, best_ramp
 from oddsbook.subjects.counting.engine.kelly import growth, kelly_fraction
 from oddsbook.subjects.counting.engine.trip import Part, Steps

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from oddsbook.core.arrays import Floats, Ints
 from oddsbook.core.estimates import Estimate, binomial_error, summed_up
-from oddsbook.core.kernels import Floats, Ints, kernel
+from oddsbook.core.kernels import kernel
 from oddsbook.subjects.blackjack.engine.simulated.runs import Dealt, Run
 from oddsbook.subjects.counting.engine.simulated.by_count import Case
 from oddsbook.subjects.counting.engine.simulated.sitting_out import seated

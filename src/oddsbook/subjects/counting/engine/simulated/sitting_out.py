@@ -10,8 +10,9 @@ from itertools import combinations
 
 import numpy as np
 
+from oddsbook.core.arrays import Bools, Floats, Ints
 from oddsbook.core.estimates import Estimate, pulls
-from oddsbook.core.kernels import Bools, Floats, Ints, at, kernel, lean_kernel
+from oddsbook.core.kernels import at, kernel, lean_kernel
 from oddsbook.subjects.blackjack.engine.count import Count
 from oddsbook.subjects.blackjack.engine.simulated.runs import Dealt
 from oddsbook.subjects.counting.engine.exact.depths import thresholds

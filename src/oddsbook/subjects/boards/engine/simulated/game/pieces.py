@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from oddsbook.core.kernels import Ints
+from oddsbook.core.arrays import Ints
 from oddsbook.core.records import record
 
 #: Who may hold money or land, beside the players, who count from 0.

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from oddsbook.core.kernels import Ints, inline, lean_kernel, subroutine
+from oddsbook.core.arrays import Ints
+from oddsbook.core.kernels import inline, lean_kernel, subroutine
 from oddsbook.core.records import record
 from oddsbook.core.streams import Stream, random_below
 from oddsbook.subjects.boards.engine.position import ANYWHERE, LOCKED_UP, OUT, Positions

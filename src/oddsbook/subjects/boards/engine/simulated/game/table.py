@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from oddsbook.core.kernels import Bools, Ints
+from oddsbook.core.arrays import Bools, Ints
 from oddsbook.core.records import table_of
 from oddsbook.core.streams import Stream
 from oddsbook.subjects.boards.engine.exact.chain import Chain
