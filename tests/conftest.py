@@ -21,11 +21,18 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+def language_of(item):
+    return item.callspec.params.get("language", "") if hasattr(item, "callspec") else ""
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         if {"project", "shared_folder"} & set(item.fixturenames):
             item.add_marker("built")
+    # A test's cases in one language run together, since they can share the page that is open.
+    places = {item.function: place for place, item in enumerate(items)}
+    items.sort(key=lambda item: (places[item.function], language_of(item)))
 
 
 @pytest.fixture(scope="session")

@@ -23,6 +23,7 @@ from oddsbook.core.rulefiles.document import read_document
 from oddsbook.core.rulefiles.reader import validated
 from oddsbook.subjects import SUBJECTS
 from oddsbook.workflow.contents import Contents
+from oddsbook.workflow.registry import read_project
 
 ROOT = Path(__file__).parents[1]
 REFERENCE = ROOT / "tests/reference"
@@ -178,6 +179,11 @@ def table(project, name):
 
 def read_rules(file, model):
     return validated(read_document(file), model)
+
+
+@cache
+def default_rules():
+    return read_project(ROOT)
 
 
 def case(name):

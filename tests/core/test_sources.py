@@ -5,11 +5,10 @@ import re
 
 import pytest
 
-from helpers import ROOT
+from helpers import ROOT, default_rules
 from oddsbook.core.sources import logic, logic_digest, sources
 from oddsbook.core.table import Unit
 from oddsbook.subjects import SUBJECTS
-from oddsbook.workflow.registry import read_project
 from oddsbook.workflow.tasks import all_tasks
 
 CODE = """
@@ -46,7 +45,7 @@ def test_wording_and_layout_are_no_part_of_it(tmp_path, old, new, counts):
 
 
 def test_no_job_that_computes_has_a_message_that_would_count():
-    tasks = all_tasks(read_project(ROOT), quick=True)
+    tasks = all_tasks(default_rules(), quick=True)
     files = sources(*{task.job.function.__module__ for task in tasks if task.job.writes})
     phrases = [
         (file.name, node.value)

@@ -7,9 +7,8 @@ from importlib.metadata import version
 
 import pytest
 
-from helpers import ROOT, edit, table
+from helpers import default_rules, edit, table
 from oddsbook.workflow import plan
-from oddsbook.workflow.registry import read_project
 from oddsbook.workflow.tasks import all_tasks
 
 TOSS, GATHER = "Tossing: penny", "Writing the coins tables"
@@ -85,7 +84,7 @@ def test_an_engine_that_keeps_its_time_and_size_is_seen_to_change(toy):
 
 @pytest.fixture(scope="module")
 def tasks():
-    return all_tasks(read_project(ROOT), quick=True)
+    return all_tasks(default_rules(), quick=True)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from helpers import ROOT, check, read_rules
+from helpers import ROOT, check, default_rules, read_rules
 from oddsbook import api
 from oddsbook.core.model import Choice
 from oddsbook.subjects.blackjack.jobs import shoes, variant_shoes
@@ -11,7 +11,6 @@ from oddsbook.subjects.blackjack.rules.bonuses import SHIPPED
 from oddsbook.subjects.blackjack.rules.grid import Grid
 from oddsbook.subjects.blackjack.rules.house import Rules
 from oddsbook.subjects.blackjack.rules.typed import read_rules as read_typed
-from oddsbook.workflow.registry import read_project
 
 EVERY_VALUE = {
     rule: list(type(usual)) if isinstance(usual, Choice) else [False, True]
@@ -21,14 +20,14 @@ EVERY_VALUE = {
 
 
 def test_the_checks_use_every_value_of_every_rule():
-    file = read_project(ROOT).one(BlackjackFile)
+    file = default_rules().one(BlackjackFile)
     families = (pair for family in file.families.values() for pair in family.grid)
     for rule, values in [*file.grid, *file.extras, *families, *EVERY_VALUE.items()]:
         assert set(values) <= {getattr(rules, rule) for rules in file.simulation.checks}
 
 
 def test_the_families_have_every_value_of_every_rule():
-    file = read_project(ROOT).one(BlackjackFile)
+    file = default_rules().one(BlackjackFile)
     grids = [file.grid, *(family.grid for family in file.families.values())]
     for rule, values in EVERY_VALUE.items():
         assert set(values) <= {value for grid in grids for value in getattr(grid, rule)}
@@ -177,7 +176,7 @@ def test_a_rule_files_own_bonuses_reach_the_job_and_no_other_rules(tmp_path):
 
 
 def test_the_name_of_every_variant_is_read_as_that_rule_set():
-    file = read_project(ROOT).one(BlackjackFile)
+    file = default_rules().one(BlackjackFile)
     for family in file.families.values():
         for rules in family.grid.rule_sets()[::7]:
             assert Rules(**read_typed(rules.variant)) == rules

@@ -9,10 +9,9 @@ import polars as pl
 import pytest
 
 import brute_force
-from helpers import ROOT, published, reference, table
+from helpers import ROOT, default_rules, published, reference, table
 from oddsbook.subjects.blackjack.rules import BlackjackFile
 from oddsbook.subjects.blackjack.rules.house import CLASSIC_RULES
-from oddsbook.workflow.registry import read_project
 from players import rules_in
 
 
@@ -197,7 +196,7 @@ def test_the_build_verifies_every_check_down_to_its_rarest_results(project):
     verified = table(project, "verification").filter(table="blackjack_simulations")
     assert verified.filter(figure="luck").height == table(project, "blackjack_simulations").height
     verified = verified.filter(pl.col("figure") != "luck")
-    checks = read_project(ROOT).one(BlackjackFile).simulation.checks
+    checks = default_rules().one(BlackjackFile).simulation.checks
     assert sorted(verified["row", "figure"].rows()) == sorted(
         (f"{rules.variant} 0.0", figure) for rules in checks for figure in ("edge", "sd")
     )

@@ -5,16 +5,15 @@ import json
 import pytest
 
 import rolls
-from helpers import ROOT, table
+from helpers import ROOT, read_rules, table
 from oddsbook.subjects.dice.engine.faults import MESSAGES, RollError
 from oddsbook.subjects.dice.engine.modifiers import Dialect
 from oddsbook.subjects.dice.engine.notation import read_question
 from oddsbook.subjects.dice.engine.odds import answer, planned, roll_odds
 from oddsbook.subjects.dice.engine.question import Question
 from oddsbook.subjects.dice.rules import DiceFile
-from oddsbook.workflow.registry import read_project
 
-DICE = read_project(ROOT).one(DiceFile).dice
+DICE = read_rules(ROOT / "data/rules/dice.yaml", DiceFile).dice
 #: More than this is only planned, to keep the test quick.
 MOST_WORK = 300_000
 
