@@ -24,9 +24,6 @@ export const HOTEL = 5;
  * @property {(deed: Deed, owned: number, houses: number) => number} rent A turn, from one opponent.
  */
 
-/** @param {number[]} values */
-export const sum = (values) => values.reduce((total, value) => total + value, 0);
-
 /**
  * @param {Record<string, any>} rules
  * @param {any[]} deeds

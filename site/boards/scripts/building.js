@@ -1,6 +1,7 @@
 /** One turn's building by the usual player. Its twin is engine/simulated/game/building.py. */
 
-import { HOTEL, sum } from "./board.js";
+import { sum } from "../../common/scripts/arithmetic.js";
+import { HOTEL } from "./board.js";
 import { ME, housesOn, isWhole, ownedBy, supply } from "./position.js";
 
 /** @typedef {import("./board.js").Deed} Deed */

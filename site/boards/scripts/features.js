@@ -1,6 +1,7 @@
 /** What the model sees of a position. Its twin is engine/verdicts/features.py. */
 
-import { HOTEL, sum } from "./board.js";
+import { sum } from "../../common/scripts/arithmetic.js";
+import { HOTEL } from "./board.js";
 import { UNSOLD, housesOn, isWhole, ownedBy } from "./position.js";
 import { setRent } from "./rents.js";
 

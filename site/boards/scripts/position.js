@@ -1,6 +1,7 @@
 /** Who owns what, what the rules refuse, and a trade. Its twin is engine/verdicts/trades.py. */
 
-import { HOTEL, sum } from "./board.js";
+import { sum } from "../../common/scripts/arithmetic.js";
+import { HOTEL } from "./board.js";
 
 /**
  * @typedef {import("./board.js").Board} Board

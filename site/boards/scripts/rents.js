@@ -1,6 +1,6 @@
 /** What a player's land earns in one opponent's turn. */
 
-import { sum } from "./board.js";
+import { sum } from "../../common/scripts/arithmetic.js";
 import { isWhole, ownedBy } from "./position.js";
 
 /**

@@ -1,6 +1,6 @@
 /** The chances of winning, and what they say of a trade and of a mortgage. */
 
-import { sum } from "./board.js";
+import { sum, whereZero } from "../../common/scripts/arithmetic.js";
 import { afterBuilding } from "./building.js";
 import { features } from "./features.js";
 import { ME, THEM, housesOn, isWhole, traded } from "./position.js";
@@ -45,15 +45,11 @@ function fairTopUp(board, position, swapped) {
     return after[ME] - before[ME] - (after[THEM] - before[THEM]);
   }
   const { cash } = traded(board, position, swapped, 0);
-  let [low, high] = [-cash[THEM], cash[ME]];
+  const [low, high] = [-cash[THEM], cash[ME]];
   if (myLead(high) > 0) return { beyond: "me" };
   if (myLead(low) < 0) return { beyond: "them" };
-  for (let step = 0; step < HALVINGS; step++) {
-    const middle = (low + high) / 2;
-    [low, high] = myLead(middle) > 0 ? [middle, high] : [low, middle];
-  }
   const note = 10 ** Math.max(Math.floor(Math.log10(board.rules.cash)) - 2, 0);
-  const amount = note * Math.trunc(low / note);
+  const amount = note * Math.trunc(whereZero(myLead, low, high, HALVINGS) / note);
   return { amount: Math.abs(amount), payer: amount > 0 ? "me" : "them", some: amount !== 0, none: amount === 0 };
 }
 

@@ -1,5 +1,6 @@
 /** What the planner works out from the tables. Its twin is engine/trip.py. */
 
+import { sum, whereZero } from "../../common/scripts/arithmetic.js";
 import { bestRamp, chanceBelow, dot } from "./betting.js";
 
 /**
@@ -52,7 +53,7 @@ export function plan(steps, played, bets) {
       const raise = Math.abs(weights[at] - (weights[at - 1] ?? 0));
       return raise * step[`${part}_onward_se`] + weight(bets[at]) * played[at].error * Math.abs(step[part]);
     });
-    return { value: dot(weights, steps.map((step) => step[part])), error: errors.reduce((sum, each) => sum + each) };
+    return { value: dot(weights, steps.map((step) => step[part])), error: sum(errors) };
   }
   const [win, square] = [mean("win", (bet) => bet), mean("square", (bet) => bet ** 2)];
   const fourths = steps.map((step, at) => (bets[at] ** 2 * step.square) ** 2 / step.frequency);
@@ -73,16 +74,6 @@ export function plan(steps, played, bets) {
   };
 }
 
-/** @param {(at: number) => number} falling @param {number} most */
-function whereZero(falling, most) {
-  let [low, high] = [0, most];
-  for (let halving = 0; halving < 60; halving++) {
-    const middle = (low + high) / 2;
-    [low, high] = falling(middle) > 0 ? [middle, high] : [low, middle];
-  }
-  return low;
-}
-
 /** Further than a bankroll can be expected to move. @param {Outlook} outlook @param {number} rounds */
 const reach = ({ win, variance }, rounds) => Math.abs(win) * rounds + 10 * Math.sqrt(variance * rounds);
 
@@ -93,7 +84,7 @@ const reach = ({ win, variance }, rounds) => Math.abs(win) * rounds + 10 * Math.
  * @param {number} risk
  */
 export const tripBankroll = (outlook, rounds, risk) =>
-  whereZero((bankroll) => chanceBelow(outlook, bankroll, rounds) - risk, reach(outlook, rounds));
+  whereZero((bankroll) => chanceBelow(outlook, bankroll, rounds) - risk, 0, reach(outlook, rounds));
 
 /**
  * The units that the player has this chance of not exceeding, after so many rounds.
@@ -103,4 +94,4 @@ export const tripBankroll = (outlook, rounds, risk) =>
  * @param {number} chance
  */
 export const percentile = (outlook, bankroll, rounds, chance) =>
-  whereZero((level) => chance - chanceBelow(outlook, bankroll, rounds, level), bankroll + reach(outlook, rounds));
+  whereZero((level) => chance - chanceBelow(outlook, bankroll, rounds, level), 0, bankroll + reach(outlook, rounds));

@@ -4,7 +4,7 @@ import { query } from "../../common/scripts/address.js";
 import { HOME, load } from "../../common/scripts/data.js";
 import { say } from "../../common/scripts/numbers.js";
 import { filled } from "../../common/scripts/search/answers.js";
-import { words } from "../../common/scripts/search/words.js";
+import { inDigits, words } from "../../common/scripts/search/words.js";
 import { featured, loadBet, nameOf, shoeOf } from "./bets.js";
 import { odds } from "./odds.js";
 import { afterName, readShoe } from "./query.js";
@@ -16,7 +16,7 @@ import { afterName, readShoe } from "./query.js";
  */
 function tableCalled(tables, typed) {
   /** @param {string} name */
-  const isTyped = (name) => words(name).join(" ") === typed.join(" ");
+  const isTyped = (name) => words(inDigits(name)).join(" ") === typed.join(" ");
   return tables.find(({ pay_table, pays }) => isTyped(pay_table) || isTyped(pays.map(([, pay]) => pay).join(" ")));
 }
 

@@ -1,5 +1,6 @@
 /** What a pay table makes of a bet. `engine/odds.py` is its twin. */
 
+import { sum } from "../../common/scripts/arithmetic.js";
 import { LOSE } from "./pays.js";
 
 /**
@@ -11,9 +12,6 @@ import { LOSE } from "./pays.js";
 const DECK = 52;
 /** Anything smaller is rounding error. */
 export const NOTHING = 1e-10;
-
-/** @param {number[]} values */
-const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 /**
  * The best outcome that the table has and the cards make.
