@@ -18,7 +18,9 @@ def name_columns(meaning: str) -> tuple[Column, ...]:
     )
 
 
-def with_error(name: str, unit: Unit, meaning: str, nullable: bool = False) -> tuple[Column, ...]:
+def with_error(
+    name: str, unit: Unit, meaning: str, *, nullable: bool = False
+) -> tuple[Column, ...]:
     """A simulated figure, and its standard error."""
     return (
         Column(name, unit, meaning, nullable),

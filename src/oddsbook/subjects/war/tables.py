@@ -44,7 +44,11 @@ GAMES = Table(
         SEED,
         Column("trick_seconds", Unit.COUNT, "The seconds allowed for a trick without a war."),
         Column("war_seconds", Unit.COUNT, "The seconds allowed for a trick with a war."),
-        *(c for name, text in _LENGTHS.items() for c in with_error(name, Unit.NUMBER, text, True)),
+        *(
+            c
+            for name, text in _LENGTHS.items()
+            for c in with_error(name, Unit.NUMBER, text, nullable=True)
+        ),
         *(c for name, text in _CHANCES.items() for c in with_error(name, Unit.CHANCE, text)),
     ),
 )
@@ -67,7 +71,9 @@ ACES = Table(
     values=(
         _GAMES,
         *with_error("p_win", Unit.CHANCE, _CHANCES["p_win"]),
-        *with_error("p_win_if_over", Unit.CHANCE, "The same among the games that end.", True),
+        *with_error(
+            "p_win_if_over", Unit.CHANCE, "The same among the games that end.", nullable=True
+        ),
     ),
 )
 

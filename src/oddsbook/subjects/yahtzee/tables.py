@@ -22,8 +22,13 @@ GOAL_RULES = Table(
         POSITION,
         *name_columns("The goal's name."),
         Column("also", Unit.LABEL, "Its other names, with | between them.", True, free_text=True),
-        Column("alike", Unit.LABEL, "The least size of each group of like dice, as in 3+2.", True),
-        Column("run", Unit.COUNT, "Or else the number of faces in a row.", True),
+        Column(
+            "alike",
+            Unit.LABEL,
+            "The least size of each group of like dice, as in 3+2.",
+            nullable=True,
+        ),
+        Column("run", Unit.COUNT, "Or else the number of faces in a row.", nullable=True),
     ),
 )
 

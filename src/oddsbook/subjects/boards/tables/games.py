@@ -61,7 +61,12 @@ GAME_RULES = Table(
     values=(
         Column("salary", Unit.MONEY, "What passing the start pays."),
         Column("jail_fine", Unit.MONEY, "What leaving jail costs."),
-        Column("bail_double", Unit.MONEY, "The cost of not sitting out turns, on a double.", True),
+        Column(
+            "bail_double",
+            Unit.MONEY,
+            "The cost of not sitting out turns, on a double.",
+            nullable=True,
+        ),
         Column("bail_otherwise", Unit.MONEY, "The same on any other throw.", nullable=True),
         Column("trade_in_jail", Unit.YES_NO, "Whether a prisoner may trade."),
         Column("mortgage", Unit.NUMBER, "The share of its price that mortgaged land raises."),
@@ -144,11 +149,19 @@ WHOLE_GAMES = Table(
     key=_MATCH,
     values=(
         *_UNFINISHED,
-        *with_error("median_rounds", Unit.NUMBER, "The median number of rounds.", True),
-        *with_error("median_turns", Unit.NUMBER, "The same in turns, of all the players.", True),
-        *with_error("long_rounds", Unit.NUMBER, "The rounds that one game in ten passes.", True),
-        *with_error("long_turns", Unit.NUMBER, "The same in turns, of all the players.", True),
-        *with_error("first_out", Unit.NUMBER, "The median round of the first bankruptcy.", True),
+        *with_error("median_rounds", Unit.NUMBER, "The median number of rounds.", nullable=True),
+        *with_error(
+            "median_turns", Unit.NUMBER, "The same in turns, of all the players.", nullable=True
+        ),
+        *with_error(
+            "long_rounds", Unit.NUMBER, "The rounds that one game in ten passes.", nullable=True
+        ),
+        *with_error(
+            "long_turns", Unit.NUMBER, "The same in turns, of all the players.", nullable=True
+        ),
+        *with_error(
+            "first_out", Unit.NUMBER, "The median round of the first bankruptcy.", nullable=True
+        ),
         *with_error("swaps", Unit.NUMBER, "The mean number of swaps."),
         GAMES,
         SEED,
@@ -184,7 +197,7 @@ FIRST_GROUPS = Table(
     key=(*_MATCH, GROUP),
     values=(
         *with_error("p_first", Unit.CHANCE, "The share of the games in which it came first."),
-        *with_error("p_win", Unit.CHANCE, "The share of those that its owner won.", True),
+        *with_error("p_win", Unit.CHANCE, "The share of those that its owner won.", nullable=True),
     ),
 )
 

@@ -51,7 +51,9 @@ WIN_ERRORS = Table(
         *with_error("mean_error_after", Unit.CHANCE, "The same, just after the choice."),
         Column("large_error", Unit.CHANCE, "The mean miss that one position in ten passes."),
         Column("clear_choices", Unit.COUNT, "The choices that clearly helped or hurt the chooser."),
-        *with_error("p_right", Unit.CHANCE, "The share of those that the model got right.", True),
+        *with_error(
+            "p_right", Unit.CHANCE, "The share of those that the model got right.", nullable=True
+        ),
         Column("play_outs", Unit.COUNT, "The games played from each position."),
         SEED,
     ),
