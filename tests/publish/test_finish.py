@@ -40,17 +40,20 @@ TEXTS = """() => {
 }"""
 #: axe is slow over a long table, so only the rows in which something has a new look are kept.
 DROP_ROWS_ALIKE = """() => {
-  const look = (each) =>
-    [each.tagName, each.classList, each.style?.cssText, ...each.getAttributeNames()].join();
-  const within = (row, each) => (each === row ? "" : within(row, each.parentElement)) + look(each);
-  for (const table of document.querySelectorAll("table")) {
-    const seen = new Set();
-    for (const row of [...table.querySelectorAll("tbody tr")].filter((r) => r.checkVisibility())) {
-      const before = seen.size;
-      for (const each of row.querySelectorAll("*")) seen.add(within(row, each));
-      if (seen.size === before) row.remove();
-    }
+  function look(each) {
+    const { color, background, opacity, font } = getComputedStyle(each);
+    const own = [each.tagName, color, background, opacity, font, ...each.getAttributeNames()];
+    return each.matches("table") ? "" : look(each.parentElement) + own;
   }
+  const repeated = [...document.querySelectorAll("table")].flatMap((table) => {
+    const seen = new Set();
+    return [...table.querySelectorAll("tbody tr")].filter((row) => {
+      const before = seen.size;
+      for (const each of row.querySelectorAll("*")) seen.add(look(each));
+      return seen.size === before;
+    });
+  });
+  for (const row of repeated) row.remove();
 }"""
 #: What axe finds that is serious or critical. Its lesser rules are not run.
 GRAVE = """async () => {
@@ -60,6 +63,12 @@ GRAVE = """async () => {
 }"""
 NAMES = {column.name for table in ALL_TABLES.values() for column in table.columns} | {*ALL_TABLES}
 KEYS = {name for name in NAMES if "_" in name}
+
+
+def grave_faults(page):
+    page.evaluate(DROP_ROWS_ALIKE)
+    page.evaluate(Axe().axe_script)
+    return {each["id"]: each["nodes"][0]["html"][:150] for each in page.evaluate(GRAVE)}
 
 
 def check_legible(page, path):
@@ -81,9 +90,14 @@ def test_a_page_fits_a_phone_is_legible_and_passes_axe(page, path, language, sch
     check_legible(page, path)
     expect(page.locator("meta[name=description]")).to_have_count(1)
     expect(page.locator("link[rel=alternate][hreflang]")).to_have_count(2)
-    page.evaluate(DROP_ROWS_ALIKE)
-    page.evaluate(Axe().axe_script)
-    assert [(each["id"], each["nodes"][0]["html"][:150]) for each in page.evaluate(GRAVE)] == []
+    assert grave_faults(page) == {}
+
+
+def test_one_faint_cell_far_down_a_table_is_found(page):
+    visit(page, "en/blackjack/")
+    cell = '[data-hand="soft 17"] [data-play="Dh"] *'  # axe does not judge a single letter.
+    page.add_style_tag(content=cell + "{ color: #bbb !important }")
+    assert list(grave_faults(page)) == ["color-contrast"]
 
 
 @pytest.mark.parametrize(
