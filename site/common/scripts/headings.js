@@ -5,7 +5,7 @@
  * and a wider table's headings are moved down as its top leaves the screen.
  */
 
-import { parts } from "./dom.js";
+import { part, parts } from "./dom.js";
 
 /** @param {HTMLElement} root */
 export function start(root) {
@@ -13,19 +13,18 @@ export function start(root) {
   const covers = parts(document, ".md-header, .pinned");
   let covered = 0;
 
+  // On the headings alone: a browser restyles all that inherits a property which has changed.
   function lower() {
-    for (const box of boxes.filter((each) => !each.classList.contains("fits"))) {
-      box.style.setProperty("--covered", `${Math.max(0, covered - box.getBoundingClientRect().top)}px`);
-    }
+    const tops = boxes.map((box) => (box.classList.contains("fits") ? 0 : box.getBoundingClientRect().top));
+    boxes.forEach((box, at) => {
+      part(box, "thead").style.setProperty("--covered", `${Math.max(0, covered - tops[at])}px`);
+    });
   }
 
   function measure() {
     covered = covers.reduce((height, cover) => height + cover.offsetHeight, 0);
-    root.style.setProperty("--covered", `${covered}px`);
     const fitting = boxes.map((box) => box.firstElementChild.offsetWidth <= box.clientWidth);
-    boxes.forEach((box, at) => {
-      if (box.classList.toggle("fits", fitting[at])) box.style.removeProperty("--covered");
-    });
+    boxes.forEach((box, at) => box.classList.toggle("fits", fitting[at]));
     lower();
   }
 
