@@ -5,11 +5,8 @@ import { inDigits, plain } from "../../common/scripts/search/words.js";
 /** The stems of the Polish names of faces, folded. */
 const FACES = ["jedyn", "dwoj", "troj", "czwor", "piat", "szost"];
 
-/** A word that is no number stays a word. @param {string} word */
-const numberOf = (word) => (/^a$/i.test(word) ? "1" : inDigits(word));
-
 /** So many plain dice in notation, if the word is a number. @param {string} word */
-const diceOf = (word) => (/^\d+$/.test(numberOf(word)) ? `${numberOf(word)}d6` : undefined);
+const diceOf = (word) => inDigits(word).match(/^\d+$/)?.[0].concat("d6");
 
 const ODDS = String.raw`odds|chances?|probability|average|mean|szans[aey]|prawdopodobie[nń]stwo|[sś]rednia|sum[aey]?`;
 const ASKING = String.raw`what(?:['’]?s| is| are)(?: the| my)?|jak(?:a jest|ie s[aą]|ie jest)|ile wynosi`;
@@ -36,13 +33,14 @@ const PHRASES = [
   [/\b(jedyn|dw[oó]j|tr[oó]j|czw[oó]r|pi[aą]t|sz[oó]st)k[aeęi](?!\p{L})/giu, (_, face) =>
     `wyrzucenie ${FACES.indexOf(plain(face)) + 1}`],
   [NO_DICE, (_, total) => `${Number(total) > 6 ? 2 : 1}d6 = ${total}`],
+  [/\ba (?:dice|die)\b/gi, "1d6"],
   [/(\w+) (?:dice|die)\b/gi, (all, count) => diceOf(count) ?? all],
   [/([\p{L}\d]+) ko[sś]\p{L}+/giu, (all, count) => (diceOf(count) ? `na ${diceOf(count)}` : all)],
   [/\bna kostce|\bkostk[aą]\??$/gi, "na 1d6"],
   [FRAME_BEFORE, ""],
   [FRAME_AFTER, ""],
   [/^at least (one|two|three) (\d+|six)(?:e?s)? (?:on|in|with) (\d*d\d+)$/gi, (_, count, face, roll) =>
-    `${roll}cs=${numberOf(face)} >= ${numberOf(count)}`],
+    `${roll}cs=${inDigits(face)} >= ${inDigits(count)}`],
   [TARGET_FIRST, (all, target, roll) => (/[dk][\d%]/i.test(target) ? all : `${roll} ${target}`)],
   [/^(?:exploding|wybuchaj\S+) (\d*[dk]\d+)/gi, "$1!"],
   [/,? (?:reroll(?:ing)?|przerzu\S+) (\d+|ones)s?/gi, (_, face) => `r${Number(face) || 1}`],

@@ -57,6 +57,7 @@ ANSWERS = [
     ("pl", "minimum 10 na 3k6", "3k6>=10"),
     ("pl", "nie więcej niż 7 na 2k6", "2k6<=7"),
     ("pl", "ile wynosi szansa na 12 w 2k6", "2k6=12"),
+    ("en", "6 on a die", "1d6=6 16.67%"),
     ("en", "eight dice >= 30", "8d6>=30"),
     ("pl", "siedem kostek suma 20", "7k6=20"),
     ("en", "7-9 on 2d6", "41.67% 15/36"),
@@ -71,3 +72,7 @@ def test_the_answer(page, language, query, shown):
 @pytest.mark.parametrize("count", ["dwanaście", "trzynaście", "pięćdziesiąt", "szesnaście"])
 def test_a_large_number_is_not_read_as_the_small_one_that_starts_alike(page, count):
     expect(search(page, "pl", f"{count} kostek suma 10")).to_have_count(0)
+
+
+def test_the_polish_conjunction_a_is_no_number_of_dice(page):
+    expect(search(page, "pl", "a kości suma 7")).to_have_count(0)
