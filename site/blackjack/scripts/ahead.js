@@ -1,5 +1,7 @@
 /** A flat bettor's chance of being ahead. Its twin is `after_rounds` in engine/exact/many_rounds.py. */
 
+import { sum } from "../../common/scripts/arithmetic.js";
+
 /**
  * Count the total S in steps. While |S| < 2K, the sign of S - 1/2 is the mean, over the K angles
  * t = π(k + 1/2)/K, of sin(t(S - 1/2)) / sin(t/2). The expectation of that sine comes from a power
@@ -9,10 +11,10 @@
  * @param {number} rounds
  */
 export function chanceAhead({ result, p }, steps, rounds) {
-  const whole = p.reduce((sum, chance) => sum + chance);
+  const whole = sum(p);
   const outcomes = result.map((won, at) => ({ won: Math.round(won * steps), chance: p[at] / whole }));
   /** @param {(won: number) => number} value */
-  const expected = (value) => outcomes.reduce((sum, { won, chance }) => sum + chance * value(won), 0);
+  const expected = (value) => outcomes.reduce((mean, { won, chance }) => mean + chance * value(won), 0);
 
   const mean = expected((won) => won);
   const spread = Math.sqrt(rounds * expected((won) => (won - mean) ** 2));

@@ -45,10 +45,11 @@ class WarFile(RuleFile):
 
     @model_validator(mode="after")
     def _usual_rules_are_played(self) -> Self:
+        choices = self._choices()
         refuse(
             RuleError(f"lacks {usual}, which 'usual' has: add it, or change that", "grid", rule)
             for rule, usual in self.usual
-            if usual not in self._choices()[rule]
+            if usual not in choices[rule]
         )
         return self
 
