@@ -11,6 +11,8 @@ from oddsbook.serve import site_server
 
 #: Chromium would otherwise emulate one.
 NO_GRAPHICS_CARD = ["--disable-gpu", "--disable-software-rasterizer"]
+#: A request to any other host fails, and so is an error in the console.
+NO_OTHER_HOST = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
 @pytest.fixture(scope="session")
@@ -20,7 +22,7 @@ def html(project):
 
 @contextmanager
 def served(folder):
-    """A browser may keep the files, as on a real host. That halves the work of opening a page."""
+    """A browser may keep the files, as on a real host. Pages then open sooner."""
     with site_server(folder, port=0, caching="max-age=600") as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
@@ -43,7 +45,9 @@ def browser():
     with sync_playwright() as playwright:
         path = programs.chromium(playwright)
         assert path, "These tests need Chromium: 'make test' installs one."
-        yield playwright.chromium.launch(executable_path=path, args=NO_GRAPHICS_CARD)
+        yield playwright.chromium.launch(
+            executable_path=path, args=[*NO_GRAPHICS_CARD, NO_OTHER_HOST]
+        )
 
 
 @contextmanager
@@ -51,15 +55,13 @@ def phone(browser, address, **options):
     """A page whose addresses are relative to the site's root, and what has gone wrong in it."""
     troubles = []
     screen = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
-    with browser.new_context(base_url=address, **screen | options) as context:
+    with browser.new_context(
+        base_url=address, reduced_motion="reduce", **screen | options
+    ) as context:
         page = context.new_page()
         page.set_default_timeout(10_000)
         page.on("pageerror", lambda error: troubles.append(error))
         page.on("console", lambda note: note.type == "error" and troubles.append(note.text))
-        page.on(
-            "request",
-            lambda r: r.url.startswith((address, "data:", "blob:")) or troubles.append(r.url),
-        )
         yield page, troubles
     assert troubles == []
 

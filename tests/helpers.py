@@ -97,9 +97,26 @@ def check(folder, capsys, files):
     return capsys.readouterr().err.replace(f"{folder}/data/rules/", "").splitlines()
 
 
+def wait_for_answers(page):
+    expect(page.locator('.calculator:not([aria-busy="false"])')).to_have_count(0)
+
+
 def visit(page, path):
     page.goto(path)
-    expect(page.locator('.calculator:not([aria-busy="false"])')).to_have_count(0)
+    wait_for_answers(page)
+
+
+def stay_on(page, path):
+    """Visit the page, unless the last case of this same test has left it open."""
+    mark = [os.environ["PYTEST_CURRENT_TEST"].partition("[")[0], path]
+    if page.evaluate("window.openedFor") != mark:
+        visit(page, path)
+        page.evaluate("(mark) => (window.openedFor = mark)", mark)
+
+
+def enter(page, name, text):
+    page.fill(f'.calculator [name="{name}"]', text)
+    wait_for_answers(page)
 
 
 def search(page, language, query):
@@ -124,7 +141,7 @@ def follow(page, name, within="article"):
     """Tap the first link in sight that has these words, and wait for the page that it opens."""
     with page.expect_navigation():
         page.locator(within).get_by_role("link", name=name).first.tap()
-    expect(page.locator('.calculator:not([aria-busy="false"])')).to_have_count(0)
+    wait_for_answers(page)
 
 
 def slot(page, name):

@@ -65,7 +65,10 @@ class Played(NamedTuple):
 
 @numba.njit
 def play_order(game, order, seen):
-    """A round from these cards, of which so many went before it."""
+    """A round from these cards, of which so many went before it.
+
+    Called from Python, `play_round` would run uncompiled, and its whole numbers differ.
+    """
     shoe = game.shoe
     for rank, fresh in enumerate(shoe.fresh):
         shoe.left[rank] = fresh

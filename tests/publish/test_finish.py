@@ -38,25 +38,27 @@ TEXTS = """() => {
   }
   return texts;
 }"""
-#: axe is slow over a long table, so only the rows in which something has a new look are kept.
-DROP_ROWS_ALIKE = """() => {
-  function look(each) {
-    const { color, background, opacity, font } = getComputedStyle(each);
-    const own = [each.tagName, color, background, opacity, font, ...each.getAttributeNames()];
-    return each.matches("table") ? "" : look(each.parentElement) + own;
+#: axe is slow, above all at contrast. So the first element of each look is marked for that rule,
+#: and a table keeps only the rows that have one. axe does not judge a single letter.
+ONE_OF_EACH_LOOK = """() => {
+  const [seen, firsts] = [new Set(), []];
+  function mark(each, around) {
+    const { color, background, opacity, font, display } = getComputedStyle(each);
+    const own = [each.tagName, color, background, opacity, font, display];
+    const look = around + own + each.getAttributeNames();
+    const worded = [...each.childNodes].some((node) => /\\w.|.\\w/.test(node.data?.trim() ?? ""));
+    if (!seen.has(look + worded)) firsts.push(each);
+    seen.add(look + worded);
+    for (const child of each.children) mark(child, look);
   }
-  const repeated = [...document.querySelectorAll("table")].flatMap((table) => {
-    const seen = new Set();
-    return [...table.querySelectorAll("tbody tr")].filter((row) => {
-      const before = seen.size;
-      for (const each of row.querySelectorAll("*")) seen.add(look(each));
-      return seen.size === before;
-    });
-  });
+  mark(document.body, "");
+  for (const each of firsts) each.toggleAttribute("data-first");
+  const repeated = document.querySelectorAll("tbody tr + tr:not(:has([data-first]))");
   for (const row of repeated) row.remove();
 }"""
 #: What axe finds that is serious or critical. Its lesser rules are not run.
 GRAVE = """async () => {
+  axe.configure({ rules: [{ id: "color-contrast", selector: "[data-first]" }] });
   const lesser = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
   const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
   return (await axe.run({ rules, resultTypes: ["violations"] })).violations;
@@ -66,7 +68,7 @@ KEYS = {name for name in NAMES if "_" in name}
 
 
 def grave_faults(page):
-    page.evaluate(DROP_ROWS_ALIKE)
+    page.evaluate(ONE_OF_EACH_LOOK)
     page.evaluate(Axe().axe_script)
     return {each["id"]: each["nodes"][0]["html"][:150] for each in page.evaluate(GRAVE)}
 
@@ -95,7 +97,7 @@ def test_a_page_fits_a_phone_is_legible_and_passes_axe(page, path, language, sch
 
 def test_one_faint_cell_far_down_a_table_is_found(page):
     visit(page, "en/blackjack/")
-    cell = '[data-hand="soft 17"] [data-play="Dh"] *'  # axe does not judge a single letter.
+    cell = '[data-hand="soft 17"] [data-play="Dh"] *'
     page.add_style_tag(content=cell + "{ color: #bbb !important }")
     assert list(grave_faults(page)) == ["color-contrast"]
 

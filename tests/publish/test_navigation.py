@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from helpers import ask, follow, slot, visit
+from helpers import ask, follow, slot, stay_on, visit
 
 
 @pytest.mark.parametrize("path", ["", "dice/2d6/", "data/races/", "boards/monopoly/turns/"])
@@ -73,6 +73,14 @@ def test_back_returns_to_the_answer_on_the_home_page(page):
     follow(page, "16.67%")
     page.go_back()
     expect(page.locator(".ask .search-answer")).to_contain_text("16.67%")
+
+
+@pytest.mark.parametrize("source", ["http://elsewhere.invalid/icon.png", "/above-the-prefix.png"])
+def test_any_test_would_notice_a_request_that_leaves_the_site(page, troubles, source):
+    stay_on(page, "en/glossary/")
+    with page.expect_console_message():
+        page.evaluate("(source) => (new Image().src = source)", source)
+    assert "Failed to load" in troubles.pop()
 
 
 def test_a_slow_load_shows_a_sign_and_a_failed_one_a_button(page, troubles):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from helpers import follow, reference, rows_in, visit
+from helpers import enter, follow, reference, rows_in, stay_on, visit
 
 
 def test_the_hand_lookup_gives_the_analysers_values(page):
@@ -62,8 +62,8 @@ def test_the_hand_lookup_reads_what_people_type(page, query, text):
     ],
 )
 def test_it_shows_the_cards_and_the_total_that_it_used(page, language, typed, read):
-    visit(page, f"{language}/blackjack/hand/")
-    page.fill("[name=cards]", typed)
+    stay_on(page, f"{language}/blackjack/hand/")
+    enter(page, "cards", typed)
     expect(page.locator(".reading")).to_contain_text(read)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from helpers import follow, slot, table, visit
+from helpers import enter, follow, slot, stay_on, table, visit, wait_for_answers
 from oddsbook.core.estimates import Estimate
 from oddsbook.subjects.counting.engine import trip
 
@@ -81,7 +81,7 @@ def test_the_browser_agrees_with_python(page, project, case, entry, spread):
     bets = trip.best_bets(steps, played, spread) if spread else own
     plan = trip.Plan(steps, played, bets)
     given = {"steps": rows, "entry": entry._asdict(), "between": between, "spread": spread}
-    page.goto("en/")
+    stay_on(page, "en/")
     theirs, figures = page.evaluate(IN_BROWSER, given | {"bets": None if spread else own.tolist()})
     assert theirs == bets.tolist()
     ours = np.ravel([plan.share_played(), *map(plan.figure, FIGURES)])
@@ -179,8 +179,8 @@ def test_editing_the_best_ramp_starts_from_the_same_figures(page):
     ],
 )
 def test_own_bets_are_read_back_or_refused(page, typed, read):
-    visit(page, PLANNER)
-    page.fill("[name=bets]", typed)
+    stay_on(page, PLANNER)
+    enter(page, "bets", typed)
     if read[0].isdigit():
         expect(page.locator("p:has(> .step)")).to_have_text(read, use_inner_text=True)
     else:
@@ -204,9 +204,10 @@ def test_own_bets_are_read_back_or_refused(page, typed, read):
     ],
 )
 def test_an_amount_is_read_as_people_write_it_or_refused(page, typed, read):
-    visit(page, PLANNER)
-    page.locator("[name=bankroll]").clear()
+    stay_on(page, PLANNER)
+    enter(page, "bankroll", "")
     page.locator("[name=bankroll]").press_sequentially(typed)
+    wait_for_answers(page)
     if read:
         expect(slot(page, "bankroll")).to_have_text(read)
     else:

@@ -6,15 +6,14 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
-from helpers import follow, reference, rows_in, slot, visit
+from helpers import enter, follow, reference, rows_in, slot, stay_on, visit
 
 
 def type_in(page, question, language="en", dialect="oddsbook"):
     if f"/{language}/dice/?" not in page.url or "vs=" in page.url:
         visit(page, f"{language}/dice/")
     page.select_option("[name=dialect]", dialect)
-    page.fill("[name=q]", question)
-    expect(page.locator(".calculator")).to_have_attribute("aria-busy", "false")
+    enter(page, "q", question)
 
 
 def test_every_reference_roll(page):
@@ -187,8 +186,8 @@ def test_a_ready_question_writes_a_roll_that_the_calculator_answers(page, card, 
     [("(2d6+3)/2", 4.75, 8.25), ("(1d8+3)*2", 15, 24), ("max(1d2-1, 0)+1", 1.5, 3)],
 )
 def test_a_critical_hit_doubles_the_dice_and_not_the_numbers(page, damage, hit, critical):
-    visit(page, "en/dice/attack/")
-    page.fill("[name=roll]", damage)
+    stay_on(page, "en/dice/attack/")
+    enter(page, "roll", damage)
     expect(page.locator(".verdict")).to_contain_text(f" {(10 * hit + critical) / 20:.4g} damage")
 
 

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from helpers import calc_sheets, follow, slot, visit
+from helpers import calc_sheets, enter, follow, slot, stay_on, visit
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,8 @@ def ask(page, question, **others):
     ],
 )
 def test_whole_questions(page, question, fraction):
-    ask(page, question)
+    stay_on(page, "en/dice/")
+    enter(page, "q", question)
     expect(slot(page, "fraction")).to_have_text(fraction)
     expect(page.locator('[data-when="bounded"]')).to_be_hidden()
 

@@ -10,7 +10,19 @@ from playwright.sync_api import expect
 from books import AWKWARD, Book
 from browser import phone, served
 from helpers import ROOT as CHECKOUT
-from helpers import TINY, ask, check_links, follow, search, slot, table, visit, write_rules
+from helpers import (
+    TINY,
+    ask,
+    check_links,
+    enter,
+    follow,
+    search,
+    slot,
+    stay_on,
+    table,
+    visit,
+    write_rules,
+)
 from oddsbook import api
 
 ROOT = "blackjack/side-bets/"
@@ -131,8 +143,8 @@ def test_a_listed_pay_table_fills_the_fields_and_the_dealers_rule_counts(page):
 
 @pytest.mark.parametrize("typed", ["1:25", "1.000", "<b>25</b>"])
 def test_an_unclear_pay_gets_no_edge(page, typed):
-    visit(page, f"en/{ROOT}lucky-ladies/")
-    field(page, "pays_any_20").fill(typed)
+    stay_on(page, f"en/{ROOT}lucky-ladies/")
+    enter(page, "pays_any_20", typed)
     notice = page.locator(".calculator .notice:visible")
     expect(notice).to_contain_text(f"“{typed}” is not clear as a pay")
     expect(notice).to_be_in_viewport()
