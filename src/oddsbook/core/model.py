@@ -73,15 +73,15 @@ class Model(BaseModel):
     def _fold_keys(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        folded = {}
+        folded, fields = {}, cls.model_fields
         for key, value in data.items():
             name = str(key).lower()
             if name in folded:
                 raise RuleError("this key is given twice", name)
-            if (field := cls.model_fields.get(name)) is None:
+            if (field := fields.get(name)) is None:
                 # pydantic reports an unknown key with its value, so that is where the hint goes.
-                folded[name] = suggestion(name, list(cls.model_fields))
-            elif isinstance(value, list | None) and not value and _may_be_empty(field.default):
+                folded[name] = suggestion(name, list(fields))
+            elif not value and isinstance(value, list | None) and _may_be_empty(field.default):
                 folded[name] = field.default
             else:
                 folded[name] = value

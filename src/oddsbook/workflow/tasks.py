@@ -26,7 +26,7 @@ def all_tasks(rules: RuleFolder, quick: bool) -> list[Task]:
     gathered = [gather_task(name, tables, labels, computed) for name, tables in groups]
     staged = [
         *(pages_task(language, rules, quick, gathered) for language in LANGUAGES),
+        workbook_task(rules.subjects, gathered),  # Run last, it would leave the other cores idle.
         *(files_task(name, tables, rules.subjects, gathered) for name, tables in groups),
-        workbook_task(rules.subjects, gathered),
     ]
     return [*computed, *gathered, *staged, site_task(rules, staged)]

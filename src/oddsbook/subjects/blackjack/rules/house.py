@@ -243,7 +243,8 @@ class Rules(Model):
 
     def slug(self, names: Collection[str]) -> str:
         """A name for some of the rules. One that is off adds nothing, so no new rule renames it."""
-        words = (word(getattr(self, name)) for name, word in _WORDS.items() if name in names)
+        wanted = set(names)
+        words = [word(getattr(self, name)) for name, word in _WORDS.items() if name in wanted]
         return "-".join(filter(None, words))
 
 

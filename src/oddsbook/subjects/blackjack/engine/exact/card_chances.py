@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from oddsbook.core.arrays import Bools, Floats, Ints
+from oddsbook.core.arrays import Floats, Ints
 from oddsbook.core.kernels import inline
 from oddsbook.subjects.blackjack.engine.exact.dealer_outcomes import fill_outcomes, reciprocal
 from oddsbook.subjects.blackjack.engine.hands import BUST, EMPTY, HANDS, RANKS
@@ -88,8 +88,10 @@ class Deal:
             per_card=reciprocal(left.sum(axis=1) - shown[0].sum()),
             dealer=np.zeros((len(shown), len(left), OUTCOMES)),
         )
+        #: How hands have come out, by how they were played.
+        self.played: dict[object, Floats] = {}
         self._known = np.zeros((len(shown), len(left)), np.bool_)
-        self.need(OWN_SETS, np.ones((len(OWN_SETS), len(shown)), np.bool_))
+        self.need(OWN_SETS, np.arange(len(shown))[:, None])
         #: [hand, seen]: the chance of being dealt these, and then of a dealer natural.
         self.chances = _deal_chances(shoe, exposed)
         self.natural = self.odds.dealer[:, OWN_SETS, DEALER_NATURAL].T
@@ -98,11 +100,13 @@ class Deal:
     def fresh(cls, rules: Rules) -> Self:
         return cls(Shoe.fresh(rules), rules.soft_17, rules.exposed)
 
-    def need(self, sets: Ints, where: Bools) -> None:
-        """Work out the dealer's outcomes for `sets` [..., hand], `where` [hand, seen] says."""
+    def need(self, sets: Ints, seen: Ints) -> None:
+        """Work out the dealer's outcomes for each of the `sets`, with what is `seen` beside it."""
+        sets, seen = np.broadcast_arrays(sets, seen)
+        unknown = ~self._known[seen, sets]
+        sets, seen = sets[unknown], seen[unknown]
         left, depletion = self.odds.left, self.shoe.depletion
-        for seen, shown in enumerate(self.sight.hands.tolist()):
-            wanted = sets[..., where[:, seen]].ravel()
-            if len(new := wanted[~self._known[seen, wanted]]):
-                fill_outcomes(self.odds.dealer[seen], new, left, depletion, self.soft_17, shown)
-                self._known[seen, new] = True
+        for each in np.flatnonzero(np.bincount(seen)):
+            new, shown = sets[seen == each], int(self.sight.hands[each])
+            fill_outcomes(self.odds.dealer[each], new, left, depletion, self.soft_17, shown)
+        self._known[seen, sets] = True

@@ -86,10 +86,8 @@ def cell_values(
         plain = over is Over.ALL and not is_doubled
         names = ["stand", "hit", "p_natural"] if plain else list(legal)
         values = np.array([legal[name] for name in names])
-        [total], sums = (
-            player.by_cell(weights[None]),
-            player.by_cell(weights * np.nan_to_num(values)),
-        )
-        barred = (total == 0) | (player.by_cell(weights * np.isnan(values)) > 0)
-        found = np.where(barred, np.nan, sums * reciprocal(total))
+        [total], illegal = player.by_cell(weights[None]), np.isnan(values)
+        values[illegal] = 0
+        barred = (total == 0) | (player.by_cell(weights * illegal) > 0)
+        found = np.where(barred, np.nan, player.by_cell(weights * values) * reciprocal(total))
         yield over, list(rows), {name: mean[cells] for name, mean in zip(names, found, strict=True)}

@@ -112,7 +112,7 @@ class Player(Sharing):
     def _playout(self, rules: Rules, split_rank: int) -> Playout:
         drawing = self.drawing(rules)
         play = Play(drawing.strategy, limits(rules, split_rank))
-        return Playout(self.deal.odds, play, drawing.table)
+        return Playout(self.deal, play, drawing.table)
 
     @shared(*SPLIT_HAND_RULES)
     def _other_splits(self, rules: Rules) -> list[Split]:

@@ -16,6 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from oddsbook.core.arrays import Floats, Ints
+from oddsbook.core.kernels import at, lean_kernel
 from oddsbook.subjects.blackjack.engine import settlement
 from oddsbook.subjects.blackjack.engine.exact.hand_outcomes import Play, Playout
 from oddsbook.subjects.blackjack.engine.exact.house_edge import Player
@@ -93,22 +94,33 @@ def _sums(results: tuple[float, ...], hands: int) -> tuple[Floats, Ints]:
     return np.unique(np.add.outer(fewer, results).round(9), return_inverse=True)
 
 
+@lean_kernel
+def _add_hand(total: Floats, before: Floats, hand: Floats, places: Ints) -> None:
+    """Each is [result, dealer's outcome, seen]."""
+    for result in range(len(hand)):
+        for so_far in range(len(before)):
+            place = at(places[so_far, result])
+            for outcome in range(total.shape[1]):
+                for seen in range(total.shape[2]):
+                    both = before[so_far, outcome, seen] * hand[result, outcome, seen]
+                    total[place, outcome, seen] += both
+
+
 def _all_split_hands(split: Split, limit: int) -> _Spread:
     """The joint chances [result, dealer's outcome, seen] of the sum of a split's hands."""
     results = tuple(split.results.tolist())
     sums, _ = _sums(results, limit)
     joint = np.zeros((len(sums), *split.first.shape[3:]))
     for leaf in leaves(limit):
-        first, *added = leaf.each_hand()
-        hands = [np.tensordot(first, split.first), *(np.tensordot(w, split.added) for w in added)]
+        first, added = leaf.weights[:1], leaf.weights[1:]
+        hands = np.concatenate([np.tensordot(first, split.first), np.tensordot(added, split.added)])
         outcome = hands[0].sum(axis=0)
         total = leaf.orders * outcome[None]
         given = np.divide(1, outcome, out=np.zeros_like(outcome), where=outcome > _NOISE)
-        for count, hand in enumerate(hands, start=1):
+        for count, hand in enumerate(hands * given, start=1):
             so_far, places = _sums(results, count)
             before, total = total, np.zeros((len(so_far), *outcome.shape))
-            for place, chances in zip(places.T, hand * given, strict=True):
-                total[place] += before * chances
+            _add_hand(total, before, hand, places)
         joint[np.searchsorted(sums, so_far)] += total
     return _Spread(sums, joint)
 
@@ -151,8 +163,8 @@ class Tally(Sharing):
         drawing = self.player.drawing(rules)
         strategy = drawing.strategy.copy()
         strategy[BET, OPENINGS] = self.player.unsplit(rules).strategy
-        playout = Playout(self.player.deal.odds, Play(strategy, limits(rules)), drawing.table)
-        joint = np.stack([playout.outcomes(BET, hand) for hand in OPENINGS], axis=1)
+        playout = Playout(self.player.deal, Play(strategy, limits(rules)), drawing.table)
+        joint = np.stack([playout.outcomes(BET, hand)[0] for hand in OPENINGS], axis=1)
         return _Spread(playout.results, _played(joint, rules))
 
     def _split(self, rules: Rules, rank: int, limit: int) -> _Spread:

@@ -28,18 +28,19 @@ class Leaf(NamedTuple):
     """How the deal of the second cards can end. A settled hand has drawn a card other than p."""
 
     orders: int
-    hands: int
-    settled: int
+    weights: Ints  # [hand, term, a]
 
-    def each_hand(self) -> list[Ints]:
-        """The weights of each hand: F(h, b) if open, and F(h, b-1) - G(h+1, b-1) if settled."""
-        h, b = self.hands, self.settled
-        return [
+
+def _each_hand(h: int, b: int) -> Ints:
+    """Of h hands, b are settled, and are F(h, b-1) - G(h+1, b-1). An open one is F(h, b)."""
+    return np.array(
+        [
             _with_others_out(F, h, b - 1) - _with_others_out(G, h + 1, b - 1)
             if hand < b
             else _with_others_out(F, h, b)
             for hand in range(h)
         ]
+    )
 
 
 def _with_others_out(term: int, out: int, others: int) -> Ints:
@@ -61,7 +62,7 @@ def leaves(limit: int) -> tuple[Leaf, ...]:
             ends[hands, settled] += 1
         else:
             pending += [(hands + 1, settled), (hands, settled + 1)]
-    return tuple(Leaf(orders, *end) for end, orders in ends.items())
+    return tuple(Leaf(orders, _each_hand(*end)) for end, orders in ends.items())
 
 
 @cache
@@ -69,24 +70,19 @@ def split_weights(limit: int) -> Ints:
     """The weights [first or added, term, a] that add up all the hands of a split."""
     total = np.zeros((2, 2, _MOST_OUT + 1), np.int64)
     for leaf in leaves(limit):
-        first, *added = leaf.each_hand()
+        first, *added = leaf.weights
         total += leaf.orders * np.array([first, sum(added)])
     return total
 
 
 def _terms(deal: Deal, playout: Playout, stake: int, rank: int) -> Floats:
     odds, sets = deal.odds, removal_sets()[1][rank]
-    needed = playout.showdowns(stake, SINGLES[rank])
-    needed[[SINGLES[rank], PAIRS[rank]]] = True
-    deal.need(sets, needed)
     terms = np.zeros((2, _MOST_OUT + 1, len(playout.results), OUTCOMES, len(odds.dealer)))
-    in_a_row = np.ones(len(odds.dealer))
-    for out in range(2, _MOST_OUT + 1):
-        terms[F, out] = in_a_row * playout.outcomes(stake, SINGLES[rank], sets[out - 1])
-        if out > 2:
-            terms[G, out] = in_a_row * playout.outcomes(stake, PAIRS[rank], sets[out - 2])
-        removed = sets[out - 2, PAIRS[rank]]
-        in_a_row = in_a_row * (odds.left[removed, rank] - odds.shown[rank]) * odds.per_card[removed]
+    terms[F, 2:] = playout.outcomes(stake, SINGLES[rank], sets[1:])
+    terms[G, 3:] = playout.outcomes(stake, PAIRS[rank], sets[1:-1])
+    removed = sets[:-2, PAIRS[rank], None]
+    one_more = (odds.left[removed, rank] - odds.shown[rank]) * odds.per_card[removed]
+    terms[:, 3:] *= np.cumprod(one_more, axis=0)[:, None, None]
     return terms
 
 
