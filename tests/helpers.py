@@ -16,7 +16,6 @@ from urllib.parse import unquote, urldefrag, urljoin, urlsplit
 
 import openpyxl
 import polars as pl
-from playwright.sync_api import expect
 
 from oddsbook.cli import main
 from oddsbook.core.rulefiles.document import read_document
@@ -95,62 +94,6 @@ def check(folder, capsys, files):
     """The faults of the tiny rules with these files in their place."""
     assert main(["check", str(write_rules(folder, TINY | files))]) == 2
     return capsys.readouterr().err.replace(f"{folder}/data/rules/", "").splitlines()
-
-
-def wait_for_answers(page):
-    expect(page.locator('.calculator:not([aria-busy="false"])')).to_have_count(0)
-
-
-def visit(page, path):
-    page.goto(path)
-    wait_for_answers(page)
-
-
-def stay_on(page, path):
-    """Visit the page, unless the last case of this same test has left it open."""
-    mark = [os.environ["PYTEST_CURRENT_TEST"].partition("[")[0], path]
-    if page.evaluate("window.openedFor") != mark:
-        visit(page, path)
-        page.evaluate("(mark) => (window.openedFor = mark)", mark)
-
-
-def enter(page, name, text):
-    page.fill(f'.calculator [name="{name}"]', text)
-    wait_for_answers(page)
-
-
-def search(page, language, query):
-    """The answers that the search box in the header gives."""
-    if not page.url.endswith(f"/{language}/"):
-        page.goto(f"{language}/")
-    if not page.is_checked("#__search"):
-        page.click(".md-header__button[for=__search]")
-    page.fill(".md-search__input", query)
-    expect(page.locator(".md-search")).to_have_attribute("aria-busy", "false")
-    return page.locator(".md-search .search-answer")
-
-
-def ask(page, question):
-    """The answers that the question box gives, on the home page that is open."""
-    page.fill(".ask input", question)
-    expect(page.locator(".ask")).to_have_attribute("aria-busy", "false")
-    return page.locator(".ask .search-answer")
-
-
-def follow(page, name, within="article"):
-    """Tap the first link in sight that has these words, and wait for the page that it opens."""
-    with page.expect_navigation():
-        page.locator(within).get_by_role("link", name=name).first.tap()
-    wait_for_answers(page)
-
-
-def slot(page, name):
-    return page.locator(f'.calculator [data-slot="{name}"]').first
-
-
-def rows_in(page, root):
-    """The words of each table row in sight."""
-    return [row.split() for row in page.locator(f"{root} tbody tr:visible").all_inner_texts()]
 
 
 @cache

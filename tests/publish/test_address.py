@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from helpers import follow, slot, visit
+from on_page import follow, slot, visit
 
 #: As in Safari, the hundredth quick write throws.
 SAFARI = """

@@ -11,8 +11,9 @@ import polars as pl
 import pytest
 from playwright.sync_api import expect
 
-from helpers import ALL_TABLES, follow, table
+from helpers import ALL_TABLES, table
 from oddsbook.serve import site_server
+from on_page import follow
 
 
 def test_the_data_package_describes_every_file(html):

@@ -6,7 +6,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from helpers import ALL_TABLES, visit
+from helpers import ALL_TABLES
+from on_page import visit
 
 KINDS = [
     *("", "glossary/", "sources/", "verification/", "data/", "data/blackjack_edges/"),
@@ -41,18 +42,17 @@ TEXTS = """() => {
 #: axe is slow, above all at contrast. So the first element of each look is marked for that rule,
 #: and a table keeps only the rows that have one. axe does not judge a single letter.
 ONE_OF_EACH_LOOK = """() => {
-  const [seen, firsts] = [new Set(), []];
+  const firsts = new Map();
   function mark(each, around) {
     const { color, background, opacity, font, display } = getComputedStyle(each);
     const own = [each.tagName, color, background, opacity, font, display];
     const look = around + own + each.getAttributeNames();
     const worded = [...each.childNodes].some((node) => /\\w.|.\\w/.test(node.data?.trim() ?? ""));
-    if (!seen.has(look + worded)) firsts.push(each);
-    seen.add(look + worded);
+    if (!firsts.has(look + worded)) firsts.set(look + worded, each);
     for (const child of each.children) mark(child, look);
   }
   mark(document.body, "");
-  for (const each of firsts) each.toggleAttribute("data-first");
+  for (const each of firsts.values()) each.toggleAttribute("data-first");
   const repeated = document.querySelectorAll("tbody tr + tr:not(:has([data-first]))");
   for (const row of repeated) row.remove();
 }"""

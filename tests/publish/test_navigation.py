@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from helpers import ask, follow, slot, stay_on, visit
+from on_page import ask, follow, slot, stay_on, visit
 
 
 @pytest.mark.parametrize("path", ["", "dice/2d6/", "data/races/", "boards/monopoly/turns/"])

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from helpers import search
+from on_page import search
 
 PAGES = [
     ("en", "2d6", "dice/2d6/"),

@@ -9,7 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from browser import phone, served
-from helpers import check_links, search, table
+from helpers import check_links, table
+from on_page import search
 
 #: For each subject: its rules, a page, a word of its menu, one of its tables, and a question.
 SIGNS = {

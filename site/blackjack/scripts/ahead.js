@@ -14,7 +14,7 @@ export function chanceAhead({ result, p }, steps, rounds) {
   const whole = sum(p);
   const outcomes = result.map((won, at) => ({ won: Math.round(won * steps), chance: p[at] / whole }));
   /** @param {(won: number) => number} value */
-  const expected = (value) => outcomes.reduce((mean, { won, chance }) => mean + chance * value(won), 0);
+  const expected = (value) => outcomes.reduce((total, { won, chance }) => total + chance * value(won), 0);
 
   const mean = expected((won) => won);
   const spread = Math.sqrt(rounds * expected((won) => (won - mean) ** 2));

@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from helpers import enter, follow, reference, rows_in, stay_on, visit
+from helpers import reference
+from on_page import enter, follow, rows_in, stay_on, visit
 
 
 def test_the_hand_lookup_gives_the_analysers_values(page):

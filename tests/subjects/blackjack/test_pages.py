@@ -4,8 +4,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from helpers import published, reference, rows_in, slot, table, visit
+from helpers import published, reference, table
 from oddsbook.subjects.blackjack.rules.house import CLASSIC_RULES
+from on_page import rows_in, slot, visit
 
 
 def test_a_named_game_shows_its_cut_card_edge(html, project):

@@ -5,8 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from helpers import search, table
+from helpers import table
 from oddsbook.subjects.blackjack.rules.house import RULE_NAMES
+from on_page import search
 from players import rules_in
 
 ANSWERS = [

@@ -6,8 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from helpers import follow, rows_in, slot, table, visit
+from helpers import table
 from oddsbook import api
+from on_page import follow, rows_in, slot, visit
 
 SPANISH = "6d-h17-doa-das-sp4-rsa-hsa-peek-ls-3to2-dac-48cards-dsa-bjwins-21wins-rescue"
 

@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from helpers import follow, slot, table, visit
+from helpers import table
 from oddsbook.subjects.blackjack.engine.exact.many_rounds import after_rounds
+from on_page import follow, slot, stay_on, visit
 
 AHEAD = """async ([round, steps, rounds]) => {
   const { chanceAhead } = await import(new URL("assets/blackjack/scripts/ahead.js", location));
@@ -62,7 +63,6 @@ def test_the_browsers_chance_of_being_ahead_is_pythons(page, project, payout, st
     rows = table(project, "blackjack_results").filter(variant=f"2d-h17-doa-sp3-peek-ls-{payout}")
     chances = rows["result", "p"]
     totals = after_rounds(dict(chances.rows()), rounds)
-    if not page.url.endswith("/en/"):
-        page.goto("en/")
+    stay_on(page, "en/")
     found = page.evaluate(AHEAD, [chances.to_dict(as_series=False), steps, rounds])
     assert found == pytest.approx(totals.p[totals.total > 0].sum(), abs=1e-9)

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from helpers import ask, follow, table, visit
+from helpers import table
+from on_page import ask, follow, visit
 
 
 def test_the_answer_for_a_square_leads_to_its_row(page):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from helpers import search
+from on_page import search
 
 ANSWERS = [
     ("pl", "anglia", "Anglia · Eurobiznes 8,76% Miejsce 1 na 8"),

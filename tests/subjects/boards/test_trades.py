@@ -7,12 +7,13 @@ import pytest
 from game_tables import shipped
 from playwright.sync_api import expect
 
-from helpers import follow, slot, table, visit
+from helpers import table
 from oddsbook import api
 from oddsbook.subjects.boards.engine.position import OUT, joined
 from oddsbook.subjects.boards.engine.verdicts.model import Seen
 from oddsbook.subjects.boards.engine.verdicts.samples import Sampler, after_building
 from oddsbook.subjects.boards.engine.verdicts.trades import traded
+from on_page import follow, slot, visit
 
 TRADE = "en/boards/eurobiznes/trade/"
 #: I hold the rest of England, and Vienna. They hold London, and the rest of Austria.

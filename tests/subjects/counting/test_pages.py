@@ -6,8 +6,9 @@ import polars as pl
 import pytest
 from playwright.sync_api import expect
 
-from helpers import follow, table, visit
+from helpers import table
 from oddsbook.subjects.blackjack.tables.exact import UPCARDS
+from on_page import follow, visit
 
 
 def cell(page, hand, upcard):

@@ -7,9 +7,10 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from helpers import enter, follow, slot, stay_on, table, visit, wait_for_answers
+from helpers import table
 from oddsbook.core.estimates import Estimate
 from oddsbook.subjects.counting.engine import trip
+from on_page import enter, follow, slot, stay_on, visit, wait_for_answers
 
 PLANNER = "en/blackjack/bankroll/"
 H17 = {"game": "six-decks-h17", "system": "hi-lo", "strategy": "indices", "penetration": 0.85}

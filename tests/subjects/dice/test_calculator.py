@@ -6,7 +6,8 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
-from helpers import enter, follow, reference, rows_in, slot, stay_on, visit
+from helpers import reference
+from on_page import enter, follow, rows_in, slot, stay_on, visit
 
 
 def type_in(page, question, language="en", dialect="oddsbook"):

@@ -5,7 +5,8 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from helpers import calc_sheets, enter, follow, slot, stay_on, visit
+from helpers import calc_sheets
+from on_page import enter, follow, slot, stay_on, visit
 
 
 @pytest.mark.parametrize(

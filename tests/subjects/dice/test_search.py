@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from helpers import search
+from on_page import search
 
 ANSWERS = [
     ("en", "3d6>=10", "62.5% 135/216"),

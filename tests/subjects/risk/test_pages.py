@@ -4,8 +4,9 @@ import polars as pl
 import pytest
 from playwright.sync_api import expect
 
-from helpers import follow, search, slot, table, visit
+from helpers import table
 from oddsbook import api
+from on_page import follow, search, slot, visit
 
 
 def test_the_tables_agree_with_each_other(project):

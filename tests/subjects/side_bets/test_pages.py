@@ -10,20 +10,9 @@ from playwright.sync_api import expect
 from books import AWKWARD, Book
 from browser import phone, served
 from helpers import ROOT as CHECKOUT
-from helpers import (
-    TINY,
-    ask,
-    check_links,
-    enter,
-    follow,
-    search,
-    slot,
-    stay_on,
-    table,
-    visit,
-    write_rules,
-)
+from helpers import TINY, check_links, table, write_rules
 from oddsbook import api
+from on_page import ask, enter, follow, search, slot, stay_on, visit
 
 ROOT = "blackjack/side-bets/"
 PAYS = json.loads(Path(__file__).with_name("pay_cases.json").read_text())

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from helpers import follow, search, slot, table
+from helpers import table
 from oddsbook.publish.numbers import Numbers
+from on_page import follow, search, slot
 
 USUAL = {"cards": 52, "jokers": 0, "face_down": 1, "return_order": "random", "short": "loses"}
 

@@ -5,7 +5,8 @@ from fractions import Fraction
 import pytest
 from playwright.sync_api import expect
 
-from helpers import follow, reference, rows_in, search, slot, table, visit
+from helpers import reference, table
+from on_page import follow, rows_in, search, slot, visit
 
 
 def test_the_table_has_the_published_fractions(project):
@@ -78,6 +79,12 @@ def test_the_search(page, language, query, answers):
         page.locator('[href*="/yahtzee/"], [href*="/matching/"]')
     )
     expect(found.locator("strong")).to_have_text(answers)
+
+
+def test_the_chance_of_doubles_comes_before_blackjacks_term(page):
+    answers = search(page, "en", "doubles")
+    expect(answers.first).to_contain_text("16.67%")
+    assert "/glossary/" in answers.last.get_attribute("href")
 
 
 def test_the_dice_calculator_answers_doubles_only_in_a_book_without_matching_dice(new_page):
