@@ -4,15 +4,15 @@ from measure import build, job_megabytes, job_seconds, project, report
 
 from browser import browser_figures
 
-#: The benchmark files of each kind of job.
+#: The logs of each kind of job.
 JOBS = {
     "classic exact blackjack": ["blackjack_shoe/*"],
     "its variants": ["blackjack_variants/*"],
     "simulation and counting": [
-        *("blackjack_deal/*", "blackjack_runs/*", "counting_systems.tsv", "counting_*/*"),
+        *("blackjack_deal/*", "blackjack_runs/*", "counting_systems.log", "counting_*/*"),
     ],
-    "War, Risk and Yahtzee": ["war.tsv", "risk.tsv", "yahtzee.tsv"],
-    "pages, downloads and the workbook": ["pages/*", "subject_files/*", "workbook.tsv"],
+    "War, Risk and Yahtzee": ["war.log", "risk.log", "yahtzee.log"],
+    "pages, downloads and the workbook": ["pages/*", "subject_files/*", "workbook.log"],
 }
 
 with project() as folder:

@@ -1,7 +1,7 @@
 """What the benchmarks share."""
 
-import csv
 import os
+import re
 import subprocess
 import sys
 import time
@@ -43,26 +43,15 @@ def build(folder, *arguments):
     )
 
 
-def _jobs(folder, patterns):
-    for file in (each for p in patterns for each in (folder / "build/benchmarks").glob(p)):
-        yield from csv.DictReader(file.read_text().splitlines(), delimiter="\t")
+def _used(folder, patterns):
+    """The seconds and the megabytes with which each of these jobs ends its log."""
+    for log in (each for p in patterns for each in (folder / "build/logs").glob(p)):
+        yield tuple(map(float, re.search(r"Used (\S+) s .* (\d+) MB", log.read_text()).groups()))
 
 
 def job_megabytes(folder, patterns):
-    """The most memory that one of these jobs held, as Snakemake sampled it."""
-    return max(
-        float(job["max_rss"]) for job in _jobs(folder, patterns) if job["max_rss"][0].isdigit()
-    )
+    return max(megabytes for _, megabytes in _used(folder, patterns))
 
 
 def job_seconds(folder, patterns):
-    return sum(float(job["s"]) for job in _jobs(folder, patterns))
-
-
-def peer_figure(variable):
-    """The number that the command in an environment variable prints last, if there is one."""
-    if command := os.environ.get(variable):
-        done = subprocess.run(command, shell=True, check=True, capture_output=True, text=True)
-        return float(done.stdout.split()[-1])
-    print(f"  (set {variable} to time a peer in the same run)")
-    return None
+    return sum(seconds for seconds, _ in _used(folder, patterns))

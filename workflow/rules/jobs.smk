@@ -36,8 +36,6 @@ for job in by_rule(plan):
             message=job.each(lambda order: order.message),
         log:
             f"build/logs/{job.task}.log",
-        benchmark:
-            f"build/benchmarks/{job.task}.tsv"
         priority: job.each(lambda order: priority_of[order.name])
         threads: 1
         resources:

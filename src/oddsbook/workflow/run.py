@@ -5,6 +5,7 @@ nothing that it was made from has changed meanwhile.
 """
 
 import ctypes
+import resource
 import shutil
 import sys
 from importlib import import_module
@@ -82,7 +83,15 @@ def carry_out(order: Order) -> None:
     order.receipt(inputs, outputs).save(order.name)
 
 
+def _usage() -> str:
+    """The last line of a log. Snakemake's `benchmark` would take 2% of a build to sample this."""
+    used = resource.getrusage(resource.RUSAGE_SELF)
+    megabytes = used.ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10)
+    return f"Used {used.ru_utime + used.ru_stime:.1f} s of a core, and {megabytes:.0f} MB."
+
+
 if __name__ == "__main__":
     parent, name = sys.argv[1:]
     end_with(int(parent))
     carry_out(Order.named(name))
+    print(_usage())
