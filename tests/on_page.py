@@ -4,9 +4,15 @@ import os
 
 from playwright.sync_api import expect
 
+_TRAVEL = """(choices) => {
+  history.pushState(null, "", `?${choices}`);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
 
-def wait_for_answers(page):
-    expect(page.locator('.calculator:not([aria-busy="false"])')).to_have_count(0)
+
+def wait_for_answers(page, widget=".calculator"):
+    """Any `expect` but a count would describe the whole page each time that it has to wait."""
+    expect(page.locator(f'{widget}:not([aria-busy="false"])')).to_have_count(0)
 
 
 def visit(page, path):
@@ -22,6 +28,14 @@ def stay_on(page, path):
         page.evaluate("(mark) => (window.openedFor = mark)", mark)
 
 
+def travel(page, path):
+    """Visit the page. If this same test has it open, change its choices as Back and Forward do."""
+    place, _, choices = path.partition("?")
+    stay_on(page, place)
+    page.evaluate(_TRAVEL, choices)
+    wait_for_answers(page)
+
+
 def enter(page, name, text):
     page.fill(f'.calculator [name="{name}"]', text)
     wait_for_answers(page)
@@ -34,14 +48,14 @@ def search(page, language, query):
     if not page.is_checked("#__search"):
         page.click(".md-header__button[for=__search]")
     page.fill(".md-search__input", query)
-    expect(page.locator(".md-search")).to_have_attribute("aria-busy", "false")
+    wait_for_answers(page, ".md-search")
     return page.locator(".md-search .search-answer")
 
 
 def ask(page, question):
     """The answers that the question box gives, on the home page that is open."""
     page.fill(".ask input", question)
-    expect(page.locator(".ask")).to_have_attribute("aria-busy", "false")
+    wait_for_answers(page, ".ask")
     return page.locator(".ask .search-answer")
 
 

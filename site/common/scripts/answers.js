@@ -18,7 +18,10 @@ export async function answersTo(text, phrases) {
   const glossary = phrases.glossary;
   return glossary.flatMap(([term, meaning], at) => {
     const spellings = term.split(/[,()]/).filter((each) => each.trim());
+    const named = spellings.map(gist).filter((spelling) => names(typed, spelling));
     const url = new URL(`glossary/#term-${at + 1}`, HOME);
-    return spellings.some((each) => names(typed, gist(each))) ? [{ question: term, detail: meaning, url }] : [];
+    // Another form may be another word: doubles are not blackjack's double.
+    const spare = !named.some((spelling) => spelling.every((word) => typed.includes(word)));
+    return named.length ? [{ question: term, detail: meaning, url, spare }] : [];
   });
 }

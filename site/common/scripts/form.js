@@ -42,6 +42,8 @@ function edits(form) {
  */
 function readAddress(form) {
   form.reset();
+  // As on a new page. After Back, an option that later choices disabled would count as no value.
+  for (const option of form.querySelectorAll("option")) option.disabled = false;
   return [...parameters()].filter(([name, value]) => {
     const field = control(form, name);
     if (field?.type === "checkbox") field.checked = value === field.value;

@@ -51,7 +51,7 @@ class Edition:
         common = vars(renderer.fronts({COMMON: {"subjects": shown}})[COMMON])
         self._answers = {
             name: own["answers"]
-            for name, own in (fronts | {COMMON: common}).items()  # A figure before a definition.
+            for name, own in ({COMMON: common} | fronts).items()
             if "answers" in own
         }
         self._theme = Theme(

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from helpers import table
 from oddsbook import api
-from on_page import follow, rows_in, slot, visit
+from on_page import follow, rows_in, slot, travel, visit
 
 SPANISH = "6d-h17-doa-das-sp4-rsa-hsa-peek-ls-3to2-dac-48cards-dsa-bjwins-21wins-rescue"
 
@@ -39,7 +39,7 @@ def test_a_game_offers_its_own_rules_each_with_its_price(page):
 
 def test_every_game_opens_and_every_value_that_it_offers_has_a_price(page, project):
     for family in table(project, "blackjack_families")["family"]:
-        visit(page, f"en/blackjack/?game={family}")
+        travel(page, f"en/blackjack/?game={family}")
         expect(page.locator(".pinned .headline")).to_be_visible()
         labels = page.locator(".rule-buttons label:visible:not(:has(:checked))")
         unpriced = labels.evaluate_all(
@@ -104,7 +104,6 @@ def test_the_lookup_gives_the_apis_values(page, project, game, cards, shown, sta
     rules = api.Rules(**{name: row[name] for name in api.Rules.model_fields})
     page.goto(f"en/blackjack/games/{game}/")
     follow(page, "Hand lookup")
-    expect(page.locator('.calculator[aria-busy="false"]')).to_be_visible()
     upcard, *hole = shown.split()
     page.select_option("[name=upcard]", upcard)
     for name, value in [*(("hole", card) for card in hole), *[("stake", stake)] * (stake != "bet")]:
@@ -130,8 +129,15 @@ def test_the_lookup_gives_the_apis_values(page, project, game, cards, shown, sta
     ],
 )
 def test_the_lookup_says_where_it_has_no_plain_answer(page, query, text):
-    visit(page, f"en/blackjack/hand/?{query}")
+    travel(page, f"en/blackjack/hand/?{query}")
     expect(page.get_by_text(text)).to_be_visible()
+
+
+def test_going_back_to_a_free_bet_restores_its_stake(page):
+    travel(page, "en/blackjack/hand/")
+    travel(page, "en/blackjack/hand/?game=free-bet&cards=10+7&upcard=7&stake=free")
+    expect(page.locator("[name=stake]")).to_have_value("free")
+    expect(page.locator(".headline:visible")).to_have_text("Hit")
 
 
 @pytest.mark.parametrize("game", ["spanish-21", "free-bet", "double-exposure", "online-charlie"])
@@ -149,7 +155,7 @@ def test_a_named_variant_has_the_explorers_chart_and_prints(page, game):
 @pytest.mark.parametrize("game", ["spanish-21", "double-exposure"])
 def test_changing_a_rule_loads_at_most_150_kb(new_page, game):
     cell = "pair-8-hard-16" if game == "double-exposure" else "pair-8-10"
-    new_page.goto(f"en/blackjack/?game={game}&cell={cell}")
+    visit(new_page, f"en/blackjack/?game={game}&cell={cell}")
     expect(new_page.locator(".sheet")).to_be_visible()
     responses = []
     new_page.on("response", lambda response: responses.append(response))

@@ -1,12 +1,13 @@
 """The tables of matching dice, and their pages on a phone."""
 
+import re
 from fractions import Fraction
 
 import pytest
 from playwright.sync_api import expect
 
 from helpers import reference, table
-from on_page import follow, rows_in, search, slot, visit
+from on_page import enter, follow, rows_in, search, slot, stay_on
 
 
 def test_the_table_has_the_published_fractions(project):
@@ -32,8 +33,8 @@ def test_dice_are_tapped_in_and_each_goal_gets_a_hold(page):
 
 @pytest.mark.parametrize("typed", ["1 2 3 4 7", "1+2+3+4+5", "123456", "<b>"])
 def test_what_is_not_five_dice_gets_no_advice(page, typed):
-    visit(page, "en/yahtzee/")
-    page.fill("[name=faces]", typed)
+    stay_on(page, "en/yahtzee/")
+    enter(page, "faces", typed)
     expect(page.locator(".notice:visible")).to_have_count(1)
     expect(page.locator(".calculator table")).to_be_hidden()
 
@@ -81,10 +82,9 @@ def test_the_search(page, language, query, answers):
     expect(found.locator("strong")).to_have_text(answers)
 
 
-def test_the_chance_of_doubles_comes_before_blackjacks_term(page):
-    answers = search(page, "en", "doubles")
-    expect(answers.first).to_contain_text("16.67%")
-    assert "/glossary/" in answers.last.get_attribute("href")
+def test_doubles_are_not_blackjacks_double(page):
+    expect(search(page, "en", "doubles")).to_have_text([re.compile("16.67%"), re.compile("42.13%")])
+    expect(search(page, "en", "double").first).to_contain_text("You double the bet")
 
 
 def test_the_dice_calculator_answers_doubles_only_in_a_book_without_matching_dice(new_page):
