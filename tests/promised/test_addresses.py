@@ -6,6 +6,8 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from on_page import visit
+
 HERE = Path(__file__).parent
 
 
@@ -18,7 +20,7 @@ def test_every_released_address_is_in_the_default_book(html, language):
 
 @pytest.mark.parametrize("path", (HERE / "parameters.txt").read_text().split())
 def test_a_page_takes_each_of_its_parameters_and_answers(page, path):
-    page.goto(f"en/{path}")
+    visit(page, f"en/{path}")
     expect(page.locator(".calculator .answer")).to_be_visible()
     state = page.eval_on_selector(
         ".calculator form", "(form) => Object.fromEntries(new FormData(form))"

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from on_page import ask, follow, slot, stay_on, visit
+from on_page import ask, follow, slot, stay_on, visit, wait_for_answers
 
 
 @pytest.mark.parametrize("path", ["", "dice/2d6/", "data/races/", "boards/monopoly/turns/"])
@@ -62,7 +62,7 @@ def test_each_example_on_the_home_page_is_answered_on_the_first_screen(page, lan
     for example in examples:
         example.tap()
         expect(page.locator(".ask input")).to_have_value(example.inner_text())
-        expect(page.locator(".ask")).to_have_attribute("aria-busy", "false")
+        wait_for_answers(page, ".ask")
         expect(page.locator(".ask .search-answer strong").first).to_be_in_viewport()
     assert not re.search(r"\d{3}", " ".join(page.locator(".card").all_inner_texts()))
 

@@ -1,11 +1,12 @@
 """Checks over every file of the built site."""
 
 import gzip
-import re
 
 import polars as pl
 
 from helpers import ALL_TABLES, check_links, table
+
+UNRENDERED = r"data-fragment|\{\{|\{%|\{: |%\(\w+\)s|\*\*|(?-u:\b(None|nan)\b)|\\[a-z]{3}"
 
 
 def pages(html, language="*"):
@@ -22,11 +23,10 @@ def test_both_languages_have_the_same_pages(html):
 
 
 def test_nothing_is_left_unrendered(html):
-    for page in pages(html):
-        text = re.sub(r"<script.*?</script>", "", page.read_text(), flags=re.DOTALL)
-        assert not re.search(
-            r"data-fragment|\{\{|\{%|\{: |%\(\w+\)s|\*\*|\bNone\b|\bnan\b|\\[a-z]{3}", text
-        ), page
+    files = pages(html)
+    texts = pl.Series(file.read_text() for file in files)  # Its search is far faster than `re`'s.
+    left = texts.str.replace_all(r"(?s)<script.*?</script>", "").str.extract(UNRENDERED, 0)
+    assert {file: text for file, text in zip(files, left, strict=True) if text} == {}
 
 
 def test_every_table_downloads_whole_in_both_formats(project, html):

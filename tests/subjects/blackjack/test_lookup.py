@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from helpers import reference
-from on_page import enter, follow, rows_in, stay_on, visit
+from on_page import enter, follow, rows_in, stay_on, travel, visit
 
 
 def test_the_hand_lookup_gives_the_analysers_values(page):
@@ -38,7 +38,7 @@ def test_the_hand_lookup_gives_the_analysers_values(page):
     ],
 )
 def test_the_hand_lookup_reads_what_people_type(page, query, text):
-    page.goto(f"en/blackjack/hand/?{query}")
+    travel(page, f"en/blackjack/hand/?{query}")
     expect(
         page.locator(".notice:visible, .headline:visible, .chosen:visible")
         .filter(has_text=text)

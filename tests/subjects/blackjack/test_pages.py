@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from helpers import published, reference, table
 from oddsbook.subjects.blackjack.rules.house import CLASSIC_RULES
-from on_page import rows_in, slot, visit
+from on_page import rows_in, slot, travel, visit
 
 
 def test_a_named_game_shows_its_cut_card_edge(html, project):
@@ -22,13 +22,13 @@ def test_a_named_game_shows_its_cut_card_edge(html, project):
 def test_the_address_gives_the_reference_edge(page):
     rows = reference("blackjack_edges_other_rules")
     for row in [row for row in rows if row["decks"] in ("1", "inf") and row["charlie"] == "0"][::4]:
-        page.goto("en/blackjack/?" + "&".join(f"{name}={row[name]}" for name in CLASSIC_RULES))
+        travel(page, "en/blackjack/?" + "&".join(f"{name}={row[name]}" for name in CLASSIC_RULES))
         edge = f"{float(row['edge_composition']):.3%}".replace("-", "−")
         expect(slot(page, "game.edge_composition")).to_have_text(edge)
 
 
 def test_a_changed_rule_goes_into_the_address(page):
-    page.goto("pl/blackjack/")
+    visit(page, "pl/blackjack/")
     expect(slot(page, "game.edge_composition")).to_have_text("0,403%")
     page.check("[name=soft_17][value=hit]")
     expect(slot(page, "game.edge_composition")).to_have_text("0,615%")
@@ -36,19 +36,19 @@ def test_a_changed_rule_goes_into_the_address(page):
 
 
 def test_an_address_scrolls_to_its_section(page):
-    page.goto("en/blackjack/?decks=1#dealer")
+    visit(page, "en/blackjack/?decks=1#dealer")
     expect(page.locator("#dealer")).to_be_in_viewport()
 
 
 def test_two_hands_leave_no_resplit(page):
-    page.goto("en/blackjack/?resplit_aces=true")
+    visit(page, "en/blackjack/?resplit_aces=true")
     expect(slot(page, "game.variant")).to_contain_text("sp4-rsa")
     page.check("[name=split_hands][value='2']")
     expect(slot(page, "game.variant")).to_have_text("6d-s17-doa-das-sp2-peek-3to2")
 
 
 def test_the_chart_is_the_standard_one(page):
-    page.goto("en/blackjack/?soft_17=hit&surrender=late")
+    visit(page, "en/blackjack/?soft_17=hit&surrender=late")
     expect(slot(page, "game.edge_basic")).to_have_text("0.530%")
     rows = [row for row in reference("blackjack_charts") if row["soft_17"] == "hit"]
     expected = [play for row in rows for play in list(row.values())[2:]]
@@ -78,7 +78,7 @@ def test_a_cell_shows_each_action_and_the_cost_of_the_mistake(page):
     ],
 )
 def test_surrender_is_valued_as_the_player_faces_it(page, rules, value):
-    page.goto(f"en/blackjack/?decks=inf&{rules}&cell=hard-16-10")
+    visit(page, f"en/blackjack/?decks=inf&{rules}&cell=hard-16-10")
     expect(page.locator(".sheet")).to_be_visible()
     assert rows_in(page, ".sheet")[0] == ["Surrender", value]
 
@@ -110,14 +110,14 @@ def test_two_tables_are_compared_cell_by_cell(page):
 )
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_the_chart_prints_on_one_page(page, path, paper):
-    page.goto(f"pl/{path}")
+    visit(page, f"pl/{path}")
     expect(page.locator(".strategy [data-play]")).to_have_count(360)
     pdf = page.pdf(format=paper, margin=dict.fromkeys(["top", "bottom"], "1cm"))
     assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
 
 
 def test_changing_a_rule_loads_at_most_150_kb(new_page):
-    new_page.goto("en/blackjack/?cell=pair-8-10")
+    visit(new_page, "en/blackjack/?cell=pair-8-10")
     expect(new_page.locator(".sheet")).to_be_visible()
     responses = []
     new_page.on("response", lambda response: responses.append(response))
@@ -141,7 +141,7 @@ def test_a_named_game_needs_no_javascript_and_equals_the_explorer(browser, page,
     with browser.new_context(java_script_enabled=False) as context:
         static = context.new_page()
         static.goto(f"{address}pl/blackjack/games/european/")
-        page.goto(static.locator("article .chips a").first.evaluate("link => link.href"))
+        visit(page, static.locator("article .chips a").first.evaluate("link => link.href"))
         expect(slot(page, "game.edge_basic")).to_have_text(static.locator(".headline").inner_text())
         live, fixed = (p.evaluate(ROWS_BY_SECTION) for p in (page, static))
         assert fixed.keys() - live.keys() == {"edge", "horizons"}

@@ -13,7 +13,7 @@ from oddsbook.subjects.boards.engine.position import OUT, joined
 from oddsbook.subjects.boards.engine.verdicts.model import Seen
 from oddsbook.subjects.boards.engine.verdicts.samples import Sampler, after_building
 from oddsbook.subjects.boards.engine.verdicts.trades import traded
-from on_page import follow, slot, visit
+from on_page import follow, slot, travel, visit
 
 TRADE = "en/boards/eurobiznes/trade/"
 #: I hold the rest of England, and Vienna. They hold London, and the rest of Austria.
@@ -155,7 +155,7 @@ def test_uneven_building_is_refused_from_a_tap_and_from_an_address(page):
     ],
 )
 def test_an_impossible_position_gets_no_verdict(page, more, notice):
-    visit(page, f"{TRADE}?{VIENNA_FOR_LONDON}&{more}")
+    travel(page, f"{TRADE}?{VIENNA_FOR_LONDON}&{more}")
     expect(page.locator(".notice:visible")).to_contain_text(notice)
     expect(page.locator(".answer")).to_be_hidden()
 
@@ -189,7 +189,7 @@ def test_it_says_to_mortgage_and_build_where_play_outs_do(page):
 def test_a_released_address_still_gives_its_rents(page, project):
     landings = table(project, "board_landings").filter(ruleset="classic")["p_exact"]
     liverpool, glasgow, london = (landings[square - 1] for square in (17, 19, 20))
-    page.goto(f"{TRADE}?owner17=me&owner19=me&owner20=them&houses17=2&swap20=true")
+    visit(page, f"{TRADE}?owner17=me&owner19=me&owner20=them&houses17=2&swap20=true")
     expect(slot(page, "me.before")).to_have_text(f"{30 * (liverpool + glasgow):.2f}")
     expect(page.locator(".notice:visible")).to_contain_text("only on a complete group")
     expect(slot(page, "me.after")).to_have_text(f"{60 * (liverpool + glasgow) + 70 * london:.2f}")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from helpers import calc_sheets
-from on_page import enter, follow, slot, stay_on, visit
+from on_page import enter, follow, slot, stay_on, travel, visit
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ from on_page import enter, follow, slot, stay_on, visit
     ],
 )
 def test_the_address_asks_the_question(page, dice, sides, condition, target, ways, percent, one_in):
-    page.goto(f"en/dice/?dice={dice}&sides={sides}&condition={condition}&target={target}")
+    travel(page, f"en/dice/?dice={dice}&sides={sides}&condition={condition}&target={target}")
     expect(slot(page, "percent")).to_have_text(percent)
     expect(slot(page, "ways")).to_have_text(ways)
     expect(slot(page, "outOf")).to_have_text(f"{sides**dice:,}")
@@ -34,7 +34,7 @@ def test_the_address_asks_the_question(page, dice, sides, condition, target, way
 
 
 def test_the_controls_set_the_address_and_the_language_switch_keeps_it(page):
-    page.goto("en/dice/")
+    visit(page, "en/dice/")
     expect(slot(page, "percent")).to_be_visible()
     page.fill("[name=dice]", "3")
     page.fill("[name=target]", "10")
@@ -45,7 +45,7 @@ def test_the_controls_set_the_address_and_the_language_switch_keeps_it(page):
 
 
 def test_a_bad_address_gives_a_message_and_no_number(page):
-    page.goto("en/dice/?condition=<b>sideways")
+    visit(page, "en/dice/?condition=<b>sideways")
     expect(page.locator('[data-when="badAddress"]')).to_contain_text("condition=<b>sideways")
     expect(slot(page, "percent")).to_be_hidden()
 
@@ -70,7 +70,7 @@ def test_a_rolls_page_has_every_condition_without_javascript(browser, address):
 
 
 def ask(page, question, **others):
-    page.goto("en/dice/?" + urlencode({"q": question, **others}))
+    visit(page, "en/dice/?" + urlencode({"q": question, **others}))
 
 
 @pytest.mark.parametrize(
