@@ -70,7 +70,7 @@ def test_shacklefords_rule_effects(project, edges, family, change, points, toler
 
 
 def test_a_shared_key_gives_each_rule_set_its_own_rows(project, edges):
-    """Against the API, which shares nothing between rule sets."""
+    """Against the API, which knows nothing of those keys."""
     hands, options, charts = (
         table(project, f"blackjack_variant_{name}")
         for name in ("hand_values", "option_values", "charts")

@@ -1,5 +1,8 @@
 import pytest
 
+from oddsbook.subjects.blackjack.engine.exact import hand_outcomes
+from oddsbook.subjects.blackjack.engine.exact.house_edge import Player
+from oddsbook.subjects.blackjack.engine.exact.round_results import Tally
 from oddsbook.subjects.blackjack.engine.exact.sharing import Sharing, UnsharedRuleError, shared
 from oddsbook.subjects.blackjack.rules.house import Rules
 
@@ -40,3 +43,18 @@ def test_rule_sets_that_agree_on_the_named_rules_share_one_result():
 def test_no_other_rule_can_be_read(how):
     with pytest.raises(UnsharedRuleError, match="not in its @shared"):
         Reader().read(Rules(), how)
+
+
+def test_what_a_deal_remembers_of_one_game_changes_no_other(monkeypatch):
+    """Each of these plays many hands as the first does, and is paid or staked otherwise."""
+    changes = {"double_after_split": False, "ties": "lose", "dealer_22": "push", "charlie": 7}
+    changes |= {"bonuses": "long", "free_doubles": True, "free_splits": True, "hole_card": "none"}
+    games = [Rules(), *(Rules(**{rule: value}) for rule, value in changes.items())]
+    deal = Player.at(Rules()).deal
+
+    def results():
+        return [Tally(Player(deal)).results(rules).chances for rules in games]
+
+    remembered = results()
+    monkeypatch.setattr(hand_outcomes, "_MOST_REMEMBERED", 0)
+    assert remembered == [pytest.approx(each, abs=1e-14) for each in results()]

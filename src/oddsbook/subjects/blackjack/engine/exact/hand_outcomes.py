@@ -186,9 +186,9 @@ class Playout:
 
         `sets` [case, hand] names the cards that are out with each hand.
         """
+        if len(self._deal.played) > _MOST_REMEMBERED:
+            self._deal.played = {}
         known, start = self._deal.played, (stake, hand, *sets[:, hand].tolist())
-        if len(known) > _MOST_REMEMBERED:
-            known.clear()
         keys = [(seen, way, start) for seen, way in enumerate(self._ways)]
         if new := {seen: key for seen, key in enumerate(keys) if key not in known}:
             played = self._played(stake, hand, sets, np.array(list(new)))
