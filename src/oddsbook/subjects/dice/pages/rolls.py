@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 from itertools import accumulate
+from math import ceil
+from operator import itemgetter
 
 import altair as alt
 
@@ -15,6 +17,8 @@ from oddsbook.publish.page import Page
 from oddsbook.subjects.dice.tables import LOOKUPS, OUTCOMES, SUMMARY
 
 _MOST_BARS = 60
+#: A chart is no wider. Of totals that would share a point, it draws the likeliest.
+_MOST_POINTS = 300
 _NEAREST = 12
 #: For the tables of a roll's five conditions.
 _TABLE_BYTES = 1_000_000
@@ -23,7 +27,10 @@ _TABLE_BYTES = 1_000_000
 def _chart(outcomes: list[Row], x_title: str, y_title: str) -> Chart:
     if outcomes[-1]["p_above"]:  # An exploding roll's far tail would draw nothing.
         outcomes = [row for row in outcomes if row["p_at_least"] > 1e-3]
-    chart = plot([{"total": row["total"], "p": row["p_exactly"]} for row in outcomes])
+    step = ceil(len(outcomes) / _MOST_POINTS)
+    runs = (outcomes[at : at + step] for at in range(0, len(outcomes), step))
+    peaks = (max(run, key=itemgetter("p_exactly")) for run in runs)
+    chart = plot([{"total": row["total"], "p": row["p_exactly"]} for row in peaks])
     ends = [outcomes[0]["total"] - 0.5, outcomes[-1]["total"] + 0.5]
     axis = alt.Axis(format="d", tickMinStep=1, tickCount=min(len(outcomes), 10))
     if len(outcomes) <= _MOST_BARS:
