@@ -55,3 +55,12 @@ def job_megabytes(folder, patterns):
 
 def job_seconds(folder, patterns):
     return sum(seconds for seconds, _ in _used(folder, patterns))
+
+
+def peer_figure(variable):
+    """The number that the command in an environment variable prints last, if there is one."""
+    if command := os.environ.get(variable):
+        done = subprocess.run(command, shell=True, check=True, capture_output=True, text=True)
+        return float(done.stdout.split()[-1])
+    print(f"  (set {variable} to time a peer in the same run)")
+    return None

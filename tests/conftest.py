@@ -32,13 +32,9 @@ def pytest_collection_modifyitems(items):
             item.add_marker("built")
     # A test's cases in one language run together, since they can share the page that is open.
     places = {item.function: place for place, item in enumerate(items)}
-    items.sort(
-        key=lambda item: (
-            item.path.parent.name != "workflow",
-            places[item.function],
-            language_of(item),
-        )
-    )
+    items.sort(key=lambda item: (places[item.function], language_of(item)))
+    # The slow builds go first, so that no process is left alone with one at the end.
+    items.sort(key=lambda item: item.path.parent.name != "workflow")
 
 
 @pytest.fixture(scope="session")
