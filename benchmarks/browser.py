@@ -4,6 +4,7 @@ import gzip
 import shutil
 import threading
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
@@ -54,15 +55,17 @@ def browser_figures(html):
             page, responses = browser.new_page(), []
             page.on("response", lambda response: responses.append(response))
             page.goto(home + path, wait_until="networkidle")
+            # A long page can leave the network idle before its calculator has even started.
+            page.wait_for_selector('.calculator:not([aria-busy="false"])', state="detached")
             return page, responses
 
         def kilobytes(responses):
             files = {response.url: response for response in responses}
             return sum(len(gzip.compress(each.body(), 6)) for each in files.values()) / 1e3
 
-        for path in ("", "dice/12d100/", "blackjack/"):
+        for path in ("", "../pl/dice/12d100/", "blackjack/"):
             page, responses = visit(path)
-            yield f"en/{path}, compressed", kilobytes(responses), "kB"
+            yield f"{urlsplit(page.url).path}, compressed", kilobytes(responses), "kB"
         responses.clear()
         page.check("[name=decks][value='1']")
         page.wait_for_timeout(500)
