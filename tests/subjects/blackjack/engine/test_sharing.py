@@ -1,6 +1,7 @@
 import pytest
 
 from oddsbook.subjects.blackjack.engine.exact import hand_outcomes
+from oddsbook.subjects.blackjack.engine.exact.card_chances import Deal
 from oddsbook.subjects.blackjack.engine.exact.house_edge import Player
 from oddsbook.subjects.blackjack.engine.exact.round_results import Tally
 from oddsbook.subjects.blackjack.engine.exact.sharing import Sharing, UnsharedRuleError, shared
@@ -50,7 +51,7 @@ def test_what_a_deal_remembers_of_one_game_changes_no_other(monkeypatch):
     changes = {"double_after_split": False, "ties": "lose", "dealer_22": "push", "charlie": 7}
     changes |= {"bonuses": "long", "free_doubles": True, "free_splits": True, "hole_card": "none"}
     games = [Rules(), *(Rules(**{rule: value}) for rule, value in changes.items())]
-    deal = Player.at(Rules()).deal
+    deal = Deal.fresh(Rules())
 
     def results():
         return [Tally(Player(deal)).results(rules).chances for rules in games]
