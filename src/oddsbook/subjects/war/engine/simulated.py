@@ -97,6 +97,23 @@ def _take(table: _Table, play: _Play, winner: int, stream: Stream) -> None:
 
 
 @inline
+def _play_plain_trick(table: _Table, play: _Play, stream: Stream) -> None:
+    """A trick that has no war and cannot end the game, as most are.
+
+    It does what `_fight` and `_take` would, but has no branch on the cards to guess wrongly.
+    """
+    one, two = _card(table, ONE, 0), _card(table, TWO, 0)
+    winner = int(two > one)
+    first = play.first_back[winner]
+    if play.shuffled:
+        first ^= 1 - random_below(stream, 2)
+    _put_under(table, winner, two if first else one)
+    _put_under(table, winner, one if first else two)
+    table.top[ONE] += 1
+    table.top[TWO] += 1
+
+
+@inline
 def _note(table: _Table) -> None:
     table.noted[0] = size = _size(table, ONE)
     for player in range(2):
@@ -125,11 +142,14 @@ def _game(table: _Table, play: _Play, stream: Stream) -> tuple[int, int, int]:
     tricks, wars, next_note = 0, 0, 1
     table.noted[0] = 0
     while True:
-        tied = _card(table, ONE, 0) == _card(table, TWO, 0)
-        winner, tricks, wars = _fight(table, play), tricks + 1, wars + tied
-        if winner == DRAW or table.laid[1 - winner] == _size(table, 1 - winner):
-            return winner, tricks, wars
-        _take(table, play, winner, stream)
+        tricks, tied = tricks + 1, _card(table, ONE, 0) == _card(table, TWO, 0)
+        if tied or min(_size(table, ONE), _size(table, TWO)) == 1:
+            winner, wars = _fight(table, play), wars + tied
+            if winner == DRAW or table.laid[1 - winner] == _size(table, 1 - winner):
+                return winner, tricks, wars
+            _take(table, play, winner, stream)
+        else:
+            _play_plain_trick(table, play, stream)
         if not play.shuffled and _is_as_noted(table):
             return LOOP, tricks, wars
         if tricks == next_note:
