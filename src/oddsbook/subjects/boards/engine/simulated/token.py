@@ -38,6 +38,7 @@ _GAINS = dict.fromkeys(Effect, (0, 0)) | {
 class Track(NamedTuple):
     does: Ints  # [square]: the number of its deck, _NOTHING or _TO_JAIL
     ahead: Ints  # [square + steps]: the square that this is
+    laps: Ints  # [square + steps]: how often the way there passes the start
     next_of: Ints  # [kind, square]
     deck_sizes: Ints  # [deck]
     cards: Ints  # [deck, card]: its ledger entries, an action and the action's argument
@@ -84,9 +85,12 @@ def track_of(board: Board, rules: Movement) -> Track:
         elif square.kind is Kind.GO_TO_JAIL:
             does[number] = _TO_JAIL
     nexts = [[board.next_of(kind, square) for square in range(size)] for kind in kinds]
+    farthest = size + rules.dice * rules.sides * rules.doubles_to_jail
+    laps, ahead = np.divmod(np.arange(farthest), size)
     return Track(
         does=does,
-        ahead=np.arange(size + rules.dice * rules.sides * rules.doubles_to_jail) % size,
+        ahead=ahead,
+        laps=laps,
         next_of=np.array(nexts, np.int64).reshape(-1, size),
         deck_sizes=sizes,
         cards=cards,
@@ -212,7 +216,7 @@ def move(
     if doubles == track.doubles_to_jail:
         return track.jail, 0, 0
     if ledger is not None:
-        ledger[SALARIES] += (square + steps) // len(track.does)
+        ledger[SALARIES] += track.laps[at(square + steps)]
         ledger[DICE_TOTAL] = steps
     square = track.ahead[at(square + steps)]
     if track.does[at(square)] != _NOTHING:

@@ -5,12 +5,12 @@ exponentials of the scores. The weights are those that make the play-outs likeli
 penalty on their squares, and Newton's method finds them.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations_with_replacement
-from math import prod
 from typing import NamedTuple
 
 import numpy as np
+from scipy.sparse import csr_array
 from scipy.special import softmax
 
 from oddsbook.core.arrays import Bools, Floats, Ints
@@ -45,9 +45,14 @@ class Seen(NamedTuple):
         playing, found = positions.cash != OUT, features(prospects, positions)
         return cls({name: values[playing] for name, values in found.items()}, playing)
 
-    def values(self, terms: Iterable[Term]) -> Floats:
+    def values(self, terms: Collection[Term]) -> Floats:
         """[term, player]"""
-        return np.array([prod(self.features[name] for name in term) for term in terms])
+        values = np.empty((len(terms), self.playing.sum()))
+        for row, (first, *others) in zip(values, terms, strict=True):
+            row[:] = self.features[first]
+            for name in others:
+                row *= self.features[name]
+        return values
 
     def shares(self, scores: Floats) -> Floats:
         """[position, seat], from each player's score."""
@@ -63,10 +68,13 @@ class Seen(NamedTuple):
 def _slopes(seen: Seen, wins: Ints, terms: list[Term], weights: Floats) -> tuple[Floats, Floats]:
     """The gradient of the log likelihood, and its curvature."""
     values, games = seen.values(terms), wins.sum(axis=1, keepdims=True)
-    chances, players = seen.shares(weights @ values), seen.playing.sum(axis=1)
-    means = np.add.reduceat(values * chances[seen.playing], players.cumsum() - players, axis=1)
-    spread = (values - means.repeat(players, axis=1)) * np.sqrt(games * chances)[seen.playing]
-    return values @ (wins - games * chances)[seen.playing], spread @ spread.T
+    chances, position = seen.shares(weights @ values), seen.playing.nonzero()[0]
+    gradient = values @ (wins - games * chances)[seen.playing]
+    # A covariance among each position's players: the mean square, less the square of the mean.
+    shares = (np.sqrt(games) * chances)[seen.playing]
+    means = csr_array((shares, (position, np.arange(len(position))))) @ values.T
+    values *= np.sqrt(games * chances)[seen.playing]
+    return gradient, values @ values.T - means.T @ means
 
 
 def fit(played: Sequence[tuple[Seen, Ints]]) -> dict[Term, float]:

@@ -57,7 +57,7 @@ def _build_up(game: Game, group: Set, height: int, houses_this_turn: int) -> tup
             _redeem(game, deed)
     while group.houses < height * size:
         at = group.first
-        while game.deeds[at].houses > group.houses // size:
+        while game.deeds[at].houses * size > group.houses:
             at += 1
         deed = game.deeds[at]
         if not _may_build(game, deed, houses_this_turn):
