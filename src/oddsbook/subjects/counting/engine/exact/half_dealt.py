@@ -8,6 +8,14 @@ from oddsbook.subjects.blackjack.engine.hands import RANKS
 from oddsbook.subjects.blackjack.engine.shoe import DECK, DECK_SIZE
 
 
+def _with(ways: Floats, tags: Ints) -> Floats:
+    """The `ways` [cards dealt, running count], once the shoe has cards with these tags too."""
+    ways = ways.copy()
+    for tag in tags:
+        ways[1:] += np.roll(ways[:-1], tag, axis=1)
+    return ways
+
+
 def half_dealt(count: Count) -> dict[int, tuple[float, Floats]]:
     """For each count with half the shoe dealt: its chance, and that of each rank coming next.
 
@@ -17,17 +25,12 @@ def half_dealt(count: Count) -> dict[int, tuple[float, Floats]]:
     tags = count.tags[:RANKS]
     most = int(max(cards @ np.maximum(tags, 0), cards @ np.maximum(-tags, 0)))  # Half points.
 
-    def ways(shoe: Ints) -> Floats:
-        table = np.zeros((dealt + 1, 2 * most + 1))
-        table[0, most] = 1
-        for tag in np.repeat(tags, shoe):
-            table[1:] += np.roll(table[:-1], tag, axis=1)
-        found: Floats = table[dealt]
-        return found
-
     # The next card is of a rank if the half that is dealt comes from the shoe without that card.
-    _, firsts, kinds = np.unique(tags, return_index=True, return_inverse=True)
-    without = np.array([ways(cards - (np.arange(len(cards)) == rank)) for rank in firsts])
+    distinct, kinds = np.unique(tags, return_inverse=True)
+    empty = np.zeros((dealt + 1, 2 * most + 1))
+    empty[0, most] = 1
+    short_of_each = _with(empty, np.repeat(distinct, np.bincount(kinds, cards).astype(int) - 1))
+    without = np.array([_with(short_of_each, distinct[distinct != tag])[dealt] for tag in distinct])
     joint = without[kinds] * cards[:, None]
     joint /= joint.sum()
     halves = np.arange(-most, most + 1) + count.start
