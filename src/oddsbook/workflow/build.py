@@ -19,6 +19,8 @@ from oddsbook.workflow.report import SNAKEMAKE_LOG, Report
 from oddsbook.workflow.slurm import on_slurm
 
 _PROFILES = HOME / "workflow/profiles"
+#: Between two looks at the logs. Ten looks a second would take 1% of a two-core build.
+_PROGRESS_SECONDS = 0.4
 
 
 def begin(quick: bool) -> Report:
@@ -61,7 +63,7 @@ def _snakemake(report: Report, arguments: Sequence[str], slurm: bool, verbose: b
     with SNAKEMAKE_LOG.open("w") as log, start(command, env, None if verbose else log) as snakemake:
         while snakemake.returncode is None:
             with suppress(subprocess.TimeoutExpired):
-                snakemake.wait(0.1)
+                snakemake.wait(_PROGRESS_SECONDS)
             for line in report.progress():
                 if not verbose:
                     print(line, flush=True)

@@ -56,7 +56,7 @@ class Report:
 
     def progress(self) -> Iterator[str]:
         """A line for each task that has set to work since the last call."""
-        for log in list(filter(os.path.exists, self._waiting)):  # This runs ten times a second.
+        for log in list(filter(os.path.exists, self._waiting)):
             order = self._waiting[log]
             done = order.done.exists()
             if (started := STARTED in _lines(log)) or done:
