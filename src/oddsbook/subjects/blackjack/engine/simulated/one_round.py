@@ -115,7 +115,8 @@ class Game(NamedTuple):
 def _draw(game: Game, values: Lanes, bets: int) -> int:
     """Deal a card face up, on which the player has so many bets. It may be none."""
     card = next_card(game.shoe)
-    game.felt.luck += bets * luck_of(game.shoe, card, values)
+    if bets:
+        game.felt.luck += bets * luck_of(game.shoe, card, values)
     take(game.shoe, card)
     return card
 
