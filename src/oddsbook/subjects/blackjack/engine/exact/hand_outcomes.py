@@ -44,6 +44,7 @@ def _action(play: Play, stake: int, hand: int, seen: int) -> int:
     """The first wish that is granted. A stake that leaves no choice stands."""
     if stake >= len(play.strategy):
         return STAND
+    # Left unsigned, a wish and a constant would make a float of the result.
     wish = int(np.int64(play.strategy[stake, hand, seen] & play.limits.allowed[stake, hand]))
     return RESCUE if wish & RESCUE else SPLIT if wish & SPLIT else DOUBLE if wish & DOUBLE else wish
 
