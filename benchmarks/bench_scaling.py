@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from measure import report
 
 from oddsbook.subjects.blackjack.jobs.deal import FlatRun, Shard, deal_shoes
-from oddsbook.subjects.blackjack.jobs.shoe import ShoeSlice, analyse_shoe
+from oddsbook.subjects.blackjack.jobs.shoe import ShoeSlice, analyse_shoes
 from oddsbook.subjects.blackjack.rules.grid import Grid
 from oddsbook.subjects.blackjack.rules.house import Rules, Soft17
 from oddsbook.subjects.boards.jobs.circuit import Circuit, solve_circuit
@@ -35,7 +35,7 @@ def rule_sets(times):
         surrender=["none", "late", "early"],
         split_hands=[2, 3, 4],
     )
-    return analyse_shoe.task(ShoeSlice(6.0, Soft17.STAND, grid, [], None))
+    return analyse_shoes.task([ShoeSlice(6.0, Soft17.STAND, grid, [], None)])
 
 
 def squares(times):

@@ -10,11 +10,11 @@ from oddsbook.core.rulefiles.folder import RuleFolder
 from oddsbook.subjects.blackjack.jobs.deal import FlatRun, Shard, deal_shoes
 from oddsbook.subjects.blackjack.jobs.effects import compare_rules
 from oddsbook.subjects.blackjack.jobs.runs import sum_up_runs
-from oddsbook.subjects.blackjack.jobs.shoe import ShoeSlice, analyse_shoe
+from oddsbook.subjects.blackjack.jobs.shoe import ShoeSlice, analyse_shoes
 from oddsbook.subjects.blackjack.jobs.variants import VariantSlice, analyse_variants
 from oddsbook.subjects.blackjack.rules import BlackjackFile, Game
 from oddsbook.subjects.blackjack.rules.bonuses import SHIPPED
-from oddsbook.subjects.blackjack.rules.house import SHOE_RULES, Rules, Soft17
+from oddsbook.subjects.blackjack.rules.house import SHOE_RULES, Rules
 from oddsbook.subjects.blackjack.tables.exact import GAMES
 from oddsbook.subjects.blackjack.tables.variants import BONUSES, FAMILIES
 from oddsbook.subjects.blackjack.tables.variants import GAMES as VARIANT_GAMES
@@ -33,21 +33,24 @@ def shoes(file: BlackjackFile) -> Iterator[ShoeSlice]:
 def variant_shoes(file: BlackjackFile) -> dict[str, VariantSlice]:
     found: dict[str, VariantSlice] = defaultdict(lambda: VariantSlice([], []))
     for key, family in file.families.items():
-        for decks, soft_17 in product(family.grid.decks, family.grid.soft_17):
-            part = family.grid.but(decks=decks, soft_17=soft_17)
-            found[_shoe_name(decks, soft_17)].grids.append((key, part))
+        for decks in family.grid.decks:
+            found[_unit(decks)].grids.append((key, family.grid.but(decks=decks)))
     for key, game in file.games.items():
         if name := file.family_of(key):
-            found[_shoe_name(game.rules.decks, game.rules.soft_17)].games.append((name, game.rules))
+            found[_unit(game.rules.decks)].games.append((name, game.rules))
     return found
 
 
-def _shoe_name(decks: float, soft_17: Soft17) -> str:
-    return Rules(decks=decks, soft_17=soft_17).slug(SHOE_RULES)
+def _unit(decks: float) -> str:
+    """Both dealers share a task, which takes nearly as long to start as either does to analyse."""
+    return Rules(decks=decks).slug(("decks",))
 
 
 def _exact(file: BlackjackFile) -> list[Task]:
-    analyses = [analyse_shoe.task(s, _shoe_name(s.decks, s.soft_17)) for s in shoes(file)]
+    classic = defaultdict(list)
+    for shoe in shoes(file):
+        classic[_unit(shoe.decks)].append(shoe)
+    analyses = [analyse_shoes.task(work, name) for name, work in classic.items()]
     variants = [analyse_variants.task(work, name) for name, work in variant_shoes(file).items()]
     baseline = next((game.rules for game in file.classic_games()), None)
     return [*analyses, *variants, compare_rules.task(baseline, after=analyses)]

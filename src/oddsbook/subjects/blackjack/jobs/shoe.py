@@ -1,4 +1,4 @@
-"""The rows of the classic tables, for the rule sets of one shoe and one dealer."""
+"""The rows of the classic tables, for the rule sets of one deck count."""
 
 from dataclasses import dataclass
 from math import ceil
@@ -84,8 +84,20 @@ def _extra_rows(work: ShoeSlice, best: Player) -> pl.DataFrame:
     )
 
 
-def _resources(work: ShoeSlice) -> Resources:
-    size = work.grid.size if work.grid else 0
+def _rows(work: ShoeSlice) -> Frames:
+    shoe = Rules(decks=work.decks, soft_17=work.soft_17)
+    rows, key = ClassicRows(Deal.fresh(shoe)), pl.lit(shoe.slug(SHOE_RULES))
+    return {
+        **analyse(rows, work.rule_sets()),
+        **_card_rows(work.decks, rows.deal),
+        tables.DEALER: _dealer_rows(rows.deal).with_columns(shoe_key=key),
+        tables.DEALER_TOTALS: _dealer_total_rows(rows.deal).with_columns(shoe_key=key),
+        tables.EXTRAS: _extra_rows(work, rows.best),
+    }
+
+
+def _resources(work: list[ShoeSlice]) -> Resources:
+    size = sum(shoe.grid.size for shoe in work if shoe.grid)
     scale = 1 + size // 50_000
     return Resources(megabytes=1000 * scale, minutes=10 * scale, bulk=ceil(size / 50))
 
@@ -96,13 +108,10 @@ def _resources(work: ShoeSlice) -> Resources:
     writes=tables.SHOE_TABLES,
     resources=_resources,
 )
-def analyse_shoe(work: ShoeSlice, desk: Desk) -> Frames:
-    shoe = Rules(decks=work.decks, soft_17=work.soft_17)
-    rows, key = ClassicRows(Deal.fresh(shoe)), pl.lit(shoe.slug(SHOE_RULES))
+def analyse_shoes(work: list[ShoeSlice], desk: Desk) -> Frames:
+    """A row that both dealers give, such as a chart's, comes once."""
+    parts = list(map(_rows, work))
     return {
-        **analyse(rows, work.rule_sets()),
-        **_card_rows(work.decks, rows.deal),
-        tables.DEALER: _dealer_rows(rows.deal).with_columns(shoe_key=key),
-        tables.DEALER_TOTALS: _dealer_total_rows(rows.deal).with_columns(shoe_key=key),
-        tables.EXTRAS: _extra_rows(work, rows.best),
+        table: pl.concat((part[table] for part in parts), how="diagonal_relaxed").unique()
+        for table in tables.SHOE_TABLES
     }

@@ -1,4 +1,4 @@
-"""The rows of the variants' tables, for every family's rule sets of one deck count and dealer."""
+"""The rows of the variants' tables, for every family's rule sets of one deck count."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ _TOGETHER = 16
 
 @dataclass(frozen=True)
 class VariantSlice:
-    """Each family's key, with its part of the shoe's rule sets."""
+    """Each family's key, with its rule sets of this deck count."""
 
     grids: list[tuple[str, Grid]]
     games: list[tuple[str, Rules]]
@@ -51,7 +51,7 @@ def analyse_variants(work: VariantSlice, desk: Desk) -> Frames:
     families = work.families()
     by_deal: dict[object, dict[str, list[Rules]]] = defaultdict(lambda: defaultdict(list))
     for rules in families:
-        by_deal[rules.deck, rules.exposed][rules.slug(DRAW_RULES)].append(rules)
+        by_deal[rules.soft_17, rules.deck, rules.exposed][rules.slug(DRAW_RULES)].append(rules)
     parts = []
     for by_drawing in by_deal.values():
         groups = list(by_drawing.values())
