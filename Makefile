@@ -50,7 +50,8 @@ $(INSTALLED): requirements.lock pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Oddsbook needs Python 3.11 or newer: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install -qq --constraint requirements.lock uv
-	$(BIN)/uv pip install --quiet --python .venv --no-deps --requirement requirements.lock
+	$(BIN)/uv pip install --quiet --python .venv --no-deps --compile-bytecode \
+		--requirement requirements.lock
 	$(BIN)/uv pip install --quiet --python .venv --no-deps --no-build-isolation --editable .
 	touch $@
 
