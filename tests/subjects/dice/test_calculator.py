@@ -11,8 +11,7 @@ from on_page import enter, follow, rows_in, slot, stay_on, visit
 
 
 def type_in(page, question, language="en", dialect="oddsbook"):
-    if f"/{language}/dice/?" not in page.url or "vs=" in page.url:
-        visit(page, f"{language}/dice/")
+    stay_on(page, f"{language}/dice/")
     page.select_option("[name=dialect]", dialect)
     enter(page, "q", question)
 
