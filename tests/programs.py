@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
@@ -17,8 +18,6 @@ CHROMIUMS = (
     "google-chrome-stable",
 )
 FONT = "fonts-liberation"
-#: Those that open the downloads, and Debian's package for each.
-READERS = {"Rscript": "r-base-core", "soffice": "libreoffice-calc-nogui"}
 
 
 def chromium(playwright):
@@ -32,8 +31,22 @@ def chromium_works():
     return path and subprocess.run([path, "--version"], capture_output=True).returncode == 0
 
 
+def calc_works():
+    """LibreOffice can be there without Calc. It then converts nothing, and yet exits with 0."""
+    if not shutil.which("soffice"):
+        return False
+    with TemporaryDirectory() as folder:
+        Path(folder, "one.csv").write_text("1\n")
+        profile = f"-env:UserInstallation={Path(folder).as_uri()}"
+        command = ["soffice", profile, "--convert-to", "xlsx", "one.csv"]
+        subprocess.run(command, cwd=folder, capture_output=True)
+        return Path(folder, "one.xlsx").exists()
+
+
 def missing_readers():
-    return [package for program, package in READERS.items() if not shutil.which(program)]
+    """Debian's packages for the programs that open the downloads."""
+    found = {"r-base-core": shutil.which("Rscript"), "libreoffice-calc-nogui": calc_works()}
+    return [package for package, works in found.items() if not works]
 
 
 def apt_install(*packages):
