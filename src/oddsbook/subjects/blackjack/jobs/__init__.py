@@ -42,7 +42,7 @@ def variant_shoes(file: BlackjackFile) -> dict[str, VariantSlice]:
 
 
 def _unit(decks: float) -> str:
-    """Both dealers share a task, which takes nearly as long to start as either does to analyse."""
+    """Both dealers share a task, to save starting a second process for seconds of work."""
     return Rules(decks=decks).slug(("decks",))
 
 

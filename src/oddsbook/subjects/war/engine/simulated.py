@@ -106,6 +106,7 @@ def _play_plain_trick(table: _Table, play: _Play, stream: Stream) -> None:
     winner = int(two > one)
     first = play.first_back[winner]
     if play.shuffled:
+        # `_shuffle` swaps two cards when it draws 0.
         first ^= 1 - random_below(stream, 2)
     _put_under(table, winner, two if first else one)
     _put_under(table, winner, one if first else two)
