@@ -3,6 +3,7 @@ import numpy as np
 from oddsbook.core.streams import new_stream, two_below
 
 
+@np.errstate(over="ignore")  # The generator's sums wrap around, as they are meant to.
 def test_the_stream_is_numpys_sfc64():
     stream, theirs = new_stream(7, "test"), np.random.SFC64()
     theirs.state = theirs.state | {"state": {"state": stream.copy()}}
