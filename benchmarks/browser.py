@@ -4,6 +4,7 @@ import gzip
 import shutil
 import threading
 from contextlib import contextmanager
+from statistics import median
 from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
@@ -63,6 +64,10 @@ def browser_figures(html):
             files = {response.url: response for response in responses}
             return sum(len(gzip.compress(each.body(), 6)) for each in files.values()) / 1e3
 
+        def answer_time(path, query):
+            with visit(path)[0] as page:
+                return page.evaluate(ANSWER_TIME, query)
+
         for path in ("", "../pl/dice/12d100/", "blackjack/"):
             page, responses = visit(path)
             yield f"{urlsplit(page.url).path}, compressed", kilobytes(responses), "kB"
@@ -72,5 +77,5 @@ def browser_figures(html):
         yield "changing the decks in the explorer", kilobytes(responses), "kB"
         queries = ("3d6>=10", "6d s17 ls", "a7 v 9", "londyn")
         for path in ("", "glossary/"):
-            times = [visit(path)[0].evaluate(ANSWER_TIME, query) for query in queries]
+            times = [median(answer_time(path, query) for _ in range(5)) for query in queries]
             yield f"slowest first search answer on en/{path}", max(times), "ms"
