@@ -32,10 +32,10 @@ def whole_game_rate(house_rules):
     board, table = boards["monopoly"], GameTable.of(boards["monopoly"])
     policies = (board.policies["usual"],) * 4
     setting = Setting(board.house_rules[house_rules], policies, board.whole_games.round_limit)
-    start, openers = opening(board, 4, board.starting_cash), np.zeros(BATCH, np.int64)
+    start = opening(board, 4, board.starting_cash)
 
     def turns():
-        return table.play(setting, start, openers, new_stream(1)).endings.turns.sum()
+        return table.play(setting, start, 1, np.arange(BATCH)).endings.turns.sum()
 
     return turns() / seconds(turns, repeats=3)
 

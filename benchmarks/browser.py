@@ -30,7 +30,7 @@ QUESTION_TIME = """([text, dialect]) => new Promise((done) => {
 
 
 @contextmanager
-def _browsing(html):
+def browsing(html):
     """Chromium, and the address of the English pages."""
     with site_server(html, 0) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -43,7 +43,7 @@ def _browsing(html):
 
 def calculator_seconds(html, rolls):
     """From the last keystroke to the answer, each on a page that has just loaded."""
-    with _browsing(html) as (browser, home):
+    with browsing(html) as (browser, home):
         page = browser.new_page()
         for roll in rolls:
             page.goto(f"{home}dice/", wait_until="networkidle")
@@ -51,7 +51,7 @@ def calculator_seconds(html, rolls):
 
 
 def browser_figures(html):
-    with _browsing(html) as (browser, home):
+    with browsing(html) as (browser, home):
 
         def visit(path):
             page, responses = browser.new_page(), []

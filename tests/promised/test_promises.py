@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import ALL_TABLES
+from helpers import ALL_TABLES, TINY, write_rules
 from oddsbook import api
 from oddsbook.cli import main
 from oddsbook.subjects.blackjack.jobs import shoes
@@ -74,6 +74,16 @@ def test_the_released_default_rules_open_whole():
         2,
     ]
     assert rules.warnings == []
+
+
+def test_a_board_file_with_the_sizes_of_a_fitted_model_opens_whole(tmp_path):
+    old = read_project(HERE / "fitted-model").one(Board)
+    assert (old.whole_games.games, old.verdicts.quiet_rounds) == (3000, 20)
+    names = [each.renaming(old.squares)[-1].name for each in old.all_editions.values()]
+    assert names == ["Boardwalk", "Mayfair"]
+    verdicts = "verdicts: {Fitted: 20, checked: 2, play_outs: 100, quiet_rounds: 7}"
+    write_rules(tmp_path, {"boards/mini.yaml": TINY["boards/mini.yaml"] + verdicts})
+    assert read_project(tmp_path).one(Board).verdicts.quiet_rounds == 7
 
 
 @pytest.mark.parametrize("quick", [False, True])

@@ -21,7 +21,7 @@ KINDS = [
     *("boards/", "boards/monopoly/", "boards/chutes-and-ladders/"),
     *(f"boards/eurobiznes/{page}/" for page in ("rents", "trade", "games", "turns")),
     *(f"boards/eurobiznes/{page}/" for page in ("whole-games", "house-rules", "strategies")),
-    "boards/monopoly/accuracy/",
+    "boards/monopoly/trade/?rule_timed=true&token_me=5&edition=german",
     *("yahtzee/", "dice/matching/?dice=10&tries=5", "risk/", "war/?return_order=player-one-first"),
     "boards/monopoly/trade/?players=6&owner38=me&owner40=them&owner6=p6&swap40=true",
 ]

@@ -19,7 +19,6 @@ def long_board():
         "simulation": {"moves": 500_000, "games": 100},
         "duels": {"cash": 500, "games": 100, "turn_limit": 10},
         "whole_games": {"players": 2, "round_limit": 10, "games": 100},
-        "verdicts": {"fitted": 20, "checked": 2, "play_outs": 100},
         "groups": {f"g{n}": {"name": f"Group {n}"} for n in range(50)},
         "squares": [{"name": "Jail", "kind": "jail"}, *streets],
     }

@@ -24,6 +24,7 @@ PLAN = {"penetration": "0.85", "spread": "8", "unit": "25", "bankroll": "9000", 
 RULES = {"decks": "2", "soft_17": "hit", "surrender": "late", "bet": "25", "cards": "A 7"}
 SHOE = {"decks": "8", "deck": "spanish", "side_bet": "3", "bet": "25"}
 TABLE = {"players": "3", "pace": "45", "cash": "750", "owner2": "me", "ruleset": "long-jail"}
+TABLE |= {"edition": "uk"}
 #: Where a walk starts, the pages that it goes through, and the choices that they must keep.
 WALKS = {
     "counting": (

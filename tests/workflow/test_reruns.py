@@ -69,15 +69,14 @@ def test_editing_a_board_solves_it_alone_and_renders_the_pages_that_show_it(tiny
     before = [page.read_bytes() for page in pages]
     edit(tiny / "data/rules/boards/other.yaml", "price: 6", "price: 7")
     assert computed(tiny.rebuild()) == [
-        "Fitting the chance of winning: other",
         "Playing whole games: other.0",
         "Solving and simulating: other",
         "Summing up whole games: other",
     ]
     changed = [page for page, was in zip(pages, before, strict=True) if page.read_bytes() != was]
     assert tiny / "build/html/en/boards/other/rents/index.html" in changed
-    # Its own nine, and the data page of any of the thirteen tables that prices bear on.
-    assert [len(changed) <= count <= 9 + 13 for count in rendered(tiny)] == [True, True]
+    # Its own eight, and the data page of any of the thirteen tables that prices bear on.
+    assert [len(changed) <= count <= 8 + 13 for count in rendered(tiny)] == [True, True]
 
 
 def test_shards_and_the_order_of_jobs_change_no_figure(tiny, tiny_build):

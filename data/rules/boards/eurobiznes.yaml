@@ -88,9 +88,8 @@ policies:  # Everybody plays the first. Each other one then tries its luck again
     bid: 0
     haggling: 1
 
-whole_games: {round_limit: 500, games: 3000, contests: 800}
-
-verdicts: {fitted: 1500, checked: 16, play_outs: 400}
+# With 28,000 games, the standard error of a seat's chance is under 0.3 points.
+whole_games: {round_limit: 500, games: 28_000, main_contests: 8000, contests: 2000}
 
 duels: {cash: [500, 1500, 3000, 6000], reserve: 200, turn_limit: 300, games: 2500}
 

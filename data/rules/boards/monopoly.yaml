@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/board.json
-# Monopoly, the US edition of 2008-2021, with the UK names. The name is its owner's trademark.
+# Monopoly, the US edition of 2008-2021. The name is its owner's trademark.
 # The facts were compared across four public implementations. Older UK sets have other cards.
+# The Warsaw and German names were each compared across three hobby programs, not a printed board.
 format: 1
 name: Monopoly
 currency: $
@@ -66,9 +67,8 @@ policies:  # Everybody plays the first. Each other one then tries its luck again
     bid: 0
     haggling: 1
 
-whole_games: {round_limit: 500, games: 3000, contests: 800}
-
-verdicts: {fitted: 1500, checked: 16, play_outs: 400}
+# With 28,000 games, the standard error of a seat's chance is under 0.3 points.
+whole_games: {round_limit: 500, games: 28_000, main_contests: 8000, contests: 2000}
 
 duels: {cash: [250, 750, 1500, 3000], reserve: 100, turn_limit: 300, games: 2500}
 
@@ -88,67 +88,111 @@ groups:
 
 squares:  # Rents are bare, with one to four houses, and with a hotel.
   - {name: Go, name_pl: Start, kind: start}  # 1
-  - {name: Mediterranean Avenue, also: Old Kent Road, kind: street, group: brown,  # 2
+  - {name: Mediterranean Avenue, kind: street, group: brown,  # 2
      price: 60, house_cost: 50, rents: [2, 10, 30, 90, 160, 250]}
   - {name: Community Chest, name_pl: Kasa Społeczna, kind: card, deck: community-chest}  # 3
-  - {name: Baltic Avenue, also: Whitechapel Road, kind: street, group: brown,  # 4
+  - {name: Baltic Avenue, kind: street, group: brown,  # 4
      price: 60, house_cost: 50, rents: [4, 20, 60, 180, 320, 450]}
   - {name: Income Tax, name_pl: Podatek dochodowy, kind: tax, tax: 200}  # 5
-  - {name: Reading Railroad, also: King's Cross Station, kind: railway, price: 200}  # 6
-  - {name: Oriental Avenue, also: The Angel Islington, kind: street, group: light-blue,  # 7
+  - {name: Reading Railroad, kind: railway, price: 200}  # 6
+  - {name: Oriental Avenue, kind: street, group: light-blue,  # 7
      price: 100, house_cost: 50, rents: [6, 30, 90, 270, 400, 550]}
   - {name: Chance, name_pl: Szansa, kind: card, deck: chance}  # 8
-  - {name: Vermont Avenue, also: Euston Road, kind: street, group: light-blue,  # 9
+  - {name: Vermont Avenue, kind: street, group: light-blue,  # 9
      price: 100, house_cost: 50, rents: [6, 30, 90, 270, 400, 550]}
-  - {name: Connecticut Avenue, also: Pentonville Road, kind: street, group: light-blue,  # 10
+  - {name: Connecticut Avenue, kind: street, group: light-blue,  # 10
      price: 120, house_cost: 50, rents: [8, 40, 100, 300, 450, 600]}
   - {name: Jail, name_pl: Więzienie, kind: jail}  # 11
-  - {name: St. Charles Place, also: Pall Mall, kind: street, group: pink,  # 12
+  - {name: St. Charles Place, kind: street, group: pink,  # 12
      price: 140, house_cost: 100, rents: [10, 50, 150, 450, 625, 750]}
   - {name: Electric Company, name_pl: Elektrownia, kind: utility, price: 150}  # 13
-  - {name: States Avenue, also: Whitehall, kind: street, group: pink,  # 14
+  - {name: States Avenue, kind: street, group: pink,  # 14
      price: 140, house_cost: 100, rents: [10, 50, 150, 450, 625, 750]}
-  - {name: Virginia Avenue, also: Northumberland Avenue, kind: street, group: pink,  # 15
+  - {name: Virginia Avenue, kind: street, group: pink,  # 15
      price: 160, house_cost: 100, rents: [12, 60, 180, 500, 700, 900]}
-  - {name: Pennsylvania Railroad, also: Marylebone Station, kind: railway, price: 200}  # 16
-  - {name: St. James Place, also: Bow Street, kind: street, group: orange,  # 17
+  - {name: Pennsylvania Railroad, kind: railway, price: 200}  # 16
+  - {name: St. James Place, kind: street, group: orange,  # 17
      price: 180, house_cost: 100, rents: [14, 70, 200, 550, 750, 950]}
   - {name: Community Chest, name_pl: Kasa Społeczna, kind: card, deck: community-chest}  # 18
-  - {name: Tennessee Avenue, also: Marlborough Street, kind: street, group: orange,  # 19
+  - {name: Tennessee Avenue, kind: street, group: orange,  # 19
      price: 180, house_cost: 100, rents: [14, 70, 200, 550, 750, 950]}
-  - {name: New York Avenue, also: Vine Street, kind: street, group: orange,  # 20
+  - {name: New York Avenue, kind: street, group: orange,  # 20
      price: 200, house_cost: 100, rents: [16, 80, 220, 600, 800, 1000]}
   - {name: Free Parking, name_pl: Bezpłatny parking, kind: plain}  # 21
-  - {name: Kentucky Avenue, also: Strand, kind: street, group: red,  # 22
+  - {name: Kentucky Avenue, kind: street, group: red,  # 22
      price: 220, house_cost: 150, rents: [18, 90, 250, 700, 875, 1050]}
   - {name: Chance, name_pl: Szansa, kind: card, deck: chance}  # 23
-  - {name: Indiana Avenue, also: Fleet Street, kind: street, group: red,  # 24
+  - {name: Indiana Avenue, kind: street, group: red,  # 24
      price: 220, house_cost: 150, rents: [18, 90, 250, 700, 875, 1050]}
-  - {name: Illinois Avenue, also: Trafalgar Square, kind: street, group: red,  # 25
+  - {name: Illinois Avenue, kind: street, group: red,  # 25
      price: 240, house_cost: 150, rents: [20, 100, 300, 750, 925, 1100]}
-  - {name: B. & O. Railroad, also: Fenchurch St Station, kind: railway, price: 200}  # 26
-  - {name: Atlantic Avenue, also: Leicester Square, kind: street, group: yellow,  # 27
+  - {name: B. & O. Railroad, kind: railway, price: 200}  # 26
+  - {name: Atlantic Avenue, kind: street, group: yellow,  # 27
      price: 260, house_cost: 150, rents: [22, 110, 330, 800, 975, 1150]}
-  - {name: Ventnor Avenue, also: Coventry Street, kind: street, group: yellow,  # 28
+  - {name: Ventnor Avenue, kind: street, group: yellow,  # 28
      price: 260, house_cost: 150, rents: [22, 110, 330, 800, 975, 1150]}
   - {name: Water Works, name_pl: Wodociągi, kind: utility, price: 150}  # 29
-  - {name: Marvin Gardens, also: Piccadilly, kind: street, group: yellow,  # 30
+  - {name: Marvin Gardens, kind: street, group: yellow,  # 30
      price: 280, house_cost: 150, rents: [24, 120, 360, 850, 1025, 1200]}
   - {name: Go To Jail, name_pl: Idź do więzienia, kind: go-to-jail}  # 31
-  - {name: Pacific Avenue, also: Regent Street, kind: street, group: green,  # 32
+  - {name: Pacific Avenue, kind: street, group: green,  # 32
      price: 300, house_cost: 200, rents: [26, 130, 390, 900, 1100, 1275]}
-  - {name: North Carolina Avenue, also: Oxford Street, kind: street, group: green,  # 33
+  - {name: North Carolina Avenue, kind: street, group: green,  # 33
      price: 300, house_cost: 200, rents: [26, 130, 390, 900, 1100, 1275]}
   - {name: Community Chest, name_pl: Kasa Społeczna, kind: card, deck: community-chest}  # 34
-  - {name: Pennsylvania Avenue, also: Bond Street, kind: street, group: green,  # 35
+  - {name: Pennsylvania Avenue, kind: street, group: green,  # 35
      price: 320, house_cost: 200, rents: [28, 150, 450, 1000, 1200, 1400]}
-  - {name: Short Line, also: Liverpool Street Station, kind: railway, price: 200}  # 36
+  - {name: Short Line, kind: railway, price: 200}  # 36
   - {name: Chance, name_pl: Szansa, kind: card, deck: chance}  # 37
-  - {name: Park Place, also: Park Lane, kind: street, group: dark-blue,  # 38
+  - {name: Park Place, kind: street, group: dark-blue,  # 38
      price: 350, house_cost: 200, rents: [35, 175, 500, 1100, 1300, 1500]}
-  - {name: Luxury Tax, name_pl: Domiar podatkowy, also: Super Tax, kind: tax, tax: 100}  # 39
-  - {name: Boardwalk, also: Mayfair, kind: street, group: dark-blue,  # 40
+  - {name: Luxury Tax, name_pl: Domiar podatkowy, kind: tax, tax: 100}  # 39
+  - {name: Boardwalk, kind: street, group: dark-blue,  # 40
      price: 400, house_cost: 200, rents: [50, 200, 600, 1400, 1700, 2000]}
+
+editions:  # They differ only in their names and currency.
+  us: {name: US, name_pl: Amerykańskie}
+  uk:
+    name: UK
+    name_pl: Brytyjskie
+    currency: £
+    squares: {
+      2: Old Kent Road, 4: Whitechapel Road, 6: King's Cross Station, 7: The Angel Islington,
+      9: Euston Road, 10: Pentonville Road, 12: Pall Mall, 14: Whitehall,
+      15: Northumberland Avenue, 16: Marylebone Station, 17: Bow Street, 19: Marlborough Street,
+      20: Vine Street, 22: Strand, 24: Fleet Street, 25: Trafalgar Square,
+      26: Fenchurch St Station, 27: Leicester Square, 28: Coventry Street, 30: Piccadilly,
+      32: Regent Street, 33: Oxford Street, 35: Bond Street, 36: Liverpool Street Station,
+      38: Park Lane, 39: Super Tax, 40: Mayfair,
+    }
+  warsaw:
+    name: Warsaw
+    name_pl: Warszawskie
+    currency: zł
+    first_in: pl
+    squares: [
+      Start, Ulica Konopacka, Kasa Społeczna, Ulica Stalowa, Podatek Dochodowy, Dworzec Zachodni,
+      Ulica Radzymińska, Szansa, Ulica Jagiellońska, Ulica Targowa, Więzienie, Ulica Płowiecka,
+      Elektrownia, Ulica Marsa, Ulica Grochowska, Dworzec Gdański, Ulica Obozowa, Kasa Społeczna,
+      Ulica Górczewska, Ulica Wolska, Bezpłatny Parking, Ulica Mickiewicza, Szansa,
+      Ulica Słowackiego, Plac Wilsona, Dworzec Wschodni, Ulica Świętokrzyska,
+      Krakowskie Przedmieście, Wodociągi, Nowy Świat, Idź do więzienia, Plac Trzech Krzyży,
+      Ulica Marszałkowska, Kasa Społeczna, Aleje Jerozolimskie, Dworzec Centralny, Szansa,
+      Ulica Belwederska, Domiar Podatkowy, Aleje Ujazdowskie,
+    ]
+  german:
+    name: German
+    name_pl: Niemieckie
+    currency: €
+    squares: [
+      Los, Badstraße, Gemeinschaftsfeld, Turmstraße, Einkommensteuer, Südbahnhof, Chausseestraße,
+      Ereignisfeld, Elisenstraße, Poststraße, Gefängnis, Seestraße, Elektrizitätswerk,
+      Hafenstraße, Neue Straße, Westbahnhof, Münchner Straße, Gemeinschaftsfeld, Wiener Straße,
+      Berliner Straße, Frei Parken, Theaterstraße, Ereignisfeld, Museumstraße, Opernplatz,
+      Nordbahnhof, Lessingstraße, Schillerstraße, Wasserwerk, Goethestraße,
+      Gehen Sie ins Gefängnis, Rathausplatz, Hauptstraße, Gemeinschaftsfeld, Bahnhofstraße,
+      Hauptbahnhof, Ereignisfeld, Parkstraße, Zusatzsteuer, Schlossallee,
+    ]
 
 decks:
   community-chest:

@@ -1,40 +1,40 @@
-/** A board's sets of land, from its tables. */
+/** A board as the trade calculator sees it: its tables, its sets of land, and their rents. */
 
-export const HOTEL = 5;
+import { load, records } from "../../common/scripts/data.js";
 
 /**
- * @typedef {object} Deed A row of board_deeds, with its square's price, set and names.
+ * @typedef {import("./engine/table.js").Tables} Tables
+ *
+ * @typedef {object} Deed A row of board_deeds, with its square's price, its set and its group's names.
  * @property {number} square
  * @property {string} set
- * @property {number} price
  * @property {number} house_cost
- * @property {number} loan
  * @property {number} interest
- * @property {number} promise
  *
- * @typedef {object} LandSet
- * @property {boolean} streets
- * @property {Deed[]} deeds In the order of building.
- * @property {number} promise
+ * @typedef {{streets: boolean, deeds: Deed[]}} LandSet
  *
  * @typedef {object} Board
- * @property {LandSet[]} sets The most promising first.
+ * @property {Tables} tables
+ * @property {LandSet[]} sets
  * @property {Deed[]} deeds
- * @property {Record<string, any>} rules Its row of board_game_rules, and of its first policy.
  * @property {(deed: Deed, owned: number, houses: number) => number} rent A turn, from one opponent.
  */
 
-/**
- * @param {Record<string, any>} rules
- * @param {any[]} deeds
- * @param {Record<string, any>[]} rents A row for each property at each level, under one rule set.
- * @returns {Board}
- */
-export function boardOf(rules, deeds, rents) {
-  const byLevel = new Map(rents.map((row) => [`${row.square} ${row.owned} ${row.houses}`, row.rent_per_turn]));
-  const sets = [...new Set(deeds.map((deed) => deed.set))].map((name) => {
-    const own = deeds.filter((deed) => deed.set === name);
-    return { streets: name.startsWith("street"), deeds: own, promise: own[0].promise };
-  });
-  return { rules, deeds, sets, rent: ({ square }, owned, houses) => byLevel.get(`${square} ${owned} ${houses}`) ?? 0 };
+/** @param {Record<string, any>} data From `pages/game_data.py`. */
+export const unpacked = ({ rules, ...packed }) => /** @type {Tables} */ ({
+  rules,
+  ...Object.fromEntries(Object.entries(packed).map(([name, rows]) => [name, records(rows)])),
+});
+
+/** @param {string} key @param {string} ruleset @returns {Promise<Board>} */
+export async function loadBoard(key, ruleset) {
+  const [game, rents] = await Promise.all([load(`boards/games/${key}`), load(`boards/rents/${key}`)]);
+  const tables = unpacked(game);
+  const deeds = /** @type {Deed[]} */ (tables.deeds);
+  const byLevel = new Map(records(rents, { ruleset }).map((row) => [`${row.square} ${row.owned} ${row.houses}`, row.rent_per_turn]));
+  const sets = [...new Set(deeds.map((deed) => deed.set))].map((name) => ({
+    streets: name.startsWith("street"),
+    deeds: deeds.filter((deed) => deed.set === name),
+  }));
+  return { tables, deeds, sets, rent: ({ square }, owned, houses) => byLevel.get(`${square} ${owned} ${houses}`) ?? 0 };
 }

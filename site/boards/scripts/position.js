@@ -1,14 +1,13 @@
-/** Who owns what, what the rules refuse, and a trade. Its twin is engine/verdicts/trades.py. */
+/** Who owns what, what the rules refuse, and a trade. */
 
 import { sum } from "../../common/scripts/arithmetic.js";
-import { HOTEL } from "./board.js";
+import { HOTEL } from "./engine/pieces.js";
 
 /**
  * @typedef {import("./board.js").Board} Board
  * @typedef {import("./board.js").Deed} Deed
  * @typedef {import("./board.js").LandSet} LandSet
- * @typedef {{owner: number, houses: number, mortgaged: boolean}} Holding
- * @typedef {{land: Record<number, Holding>, cash: number[]}} Position Land goes by its square.
+ * @typedef {import("./engine/pieces.js").Position} Position
  */
 
 export const [UNSOLD, ME, THEM] = [-1, 0, 1];
@@ -21,14 +20,14 @@ export const isWhole = (position, set, seat) =>
   set.streets && seat !== UNSOLD && ownedBy(position, set, seat).length === set.deeds.length;
 
 /** @param {Position} position @param {{deeds: Deed[]}} among */
-export const housesOn = ({ land }, { deeds }) => deeds.map(({ square }) => land[square].houses);
+const housesOn = ({ land }, { deeds }) => deeds.map(({ square }) => land[square].houses);
 
 /** The houses and hotels that the bank has left. @param {Board} board @param {Position} position */
-export function supply(board, position) {
+function supply(board, position) {
   const built = housesOn(position, board);
   return {
-    houses: (board.rules.houses ?? Infinity) - sum(built.map((count) => count % HOTEL)),
-    hotels: (board.rules.hotels ?? Infinity) - built.filter((count) => count === HOTEL).length,
+    houses: (board.tables.rules.houses ?? Infinity) - sum(built.map((count) => count % HOTEL)),
+    hotels: (board.tables.rules.hotels ?? Infinity) - built.filter((count) => count === HOTEL).length,
   };
 }
 
@@ -55,8 +54,18 @@ export function* faults(board, position) {
 }
 
 /**
- * A group's buildings are first sold at half price, and whoever takes mortgaged land pays the
- * interest on it. Cash may come out negative.
+ * A group's buildings are sold at half price before any of its streets changes hands.
+ * @param {Board} board @param {Position} position @param {number[]} swapped
+ * @returns What the bank pays for those of each street.
+ */
+export const refunds = (board, { land }, swapped) =>
+  board.sets
+    .filter((set) => set.deeds.some(({ square }) => swapped.includes(square)))
+    .flatMap((set) => set.deeds.filter(({ square }) => land[square].houses))
+    .map((deed) => ({ deed, amount: land[deed.square].houses * Math.floor(deed.house_cost / 2) }));
+
+/**
+ * Whoever takes mortgaged land pays the interest on it. Cash may come out negative.
  * @param {Board} board
  * @param {Position} before
  * @param {number[]} swapped Squares of mine and of theirs.
@@ -64,15 +73,14 @@ export function* faults(board, position) {
  */
 export function traded(board, before, swapped, topUp) {
   const after = structuredClone(before);
-  for (const { deeds } of board.sets.filter((set) => set.deeds.some(({ square }) => swapped.includes(square)))) {
-    for (const { square, house_cost, interest } of deeds) {
-      const holding = after.land[square];
-      if (holding.houses) after.cash[holding.owner] += holding.houses * Math.floor(house_cost / 2);
-      holding.houses = 0;
-      if (!swapped.includes(square)) continue;
-      holding.owner = holding.owner === ME ? THEM : ME;
-      if (holding.mortgaged) after.cash[holding.owner] -= interest;
-    }
+  for (const { deed, amount } of refunds(board, before, swapped)) {
+    after.cash[before.land[deed.square].owner] += amount;
+    after.land[deed.square].houses = 0;
+  }
+  for (const { square, interest } of board.deeds.filter((deed) => swapped.includes(deed.square))) {
+    const holding = after.land[square];
+    holding.owner = holding.owner === ME ? THEM : ME;
+    if (holding.mortgaged) after.cash[holding.owner] -= interest;
   }
   after.cash[ME] -= topUp;
   after.cash[THEM] += topUp;

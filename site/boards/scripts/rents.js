@@ -5,7 +5,7 @@ import { isWhole, ownedBy } from "./position.js";
 
 /**
  * @typedef {import("./board.js").Board} Board
- * @typedef {import("./position.js").Position} Position
+ * @typedef {import("./engine/pieces.js").Position} Position
  */
 
 /**
@@ -15,7 +15,7 @@ import { isWhole, ownedBy } from "./position.js";
  * @param {number} seat
  * @param {number} [built] In place of the buildings and mortgages of a complete group.
  */
-export function setRent(board, position, set, seat, built) {
+function setRent(board, position, set, seat, built) {
   const [own, whole] = [ownedBy(position, set, seat), isWhole(position, set, seat)];
   const owned = set.streets && !whole ? 1 : own.length;
   return sum(

@@ -1,84 +1,129 @@
-/** The chances of winning, and what they say of a trade and of a mortgage. */
+/** What the games say of a position, of a trade and of a mortgage. Each answer refines the one before. */
 
-import { sum, whereZero } from "../../common/scripts/arithmetic.js";
-import { afterBuilding } from "./building.js";
-import { features } from "./features.js";
-import { ME, THEM, housesOn, isWhole, traded } from "./position.js";
-
-/**
- * @typedef {import("./position.js").Position} Position
- * @typedef {import("./board.js").Board & {model: Record<string, any>[]}} Judge With board_win_model.
- */
-
-/** A smaller change in the chance of winning is too close to call. */
-const SLIGHT = 0.015;
-const HALVINGS = 20;
-
-/** @param {number} change */
-const direction = (change) => (Math.abs(change) < SLIGHT ? "level" : change > 0 ? "up" : "down");
+import { CLEAR, changeIn, direction, leadOf, meanScore, winsOf } from "./estimates.js";
+import { MOST_GAMES } from "./games.js";
+import { SEED, nextBuilding } from "./play-out.js";
+import { ME, THEM, isWhole, traded } from "./position.js";
+import { fairTopUp } from "./top-up.js";
 
 /**
- * For each seat. Its twin is engine/verdicts/model.py.
- * @param {Judge} board
- * @param {Position} position
+ * @import { Board } from "./board.js"
+ * @import { Entry } from "./entry.js"
+ * @import { Games, Played } from "./games.js"
+ * @import { Scenario } from "./play-out.js"
  */
-export function chances(board, position) {
-  const scores = features(board, position).map((own) =>
-    sum(board.model.map(({ term, weight }) => term.split(" * ").reduce(
-      (/** @type {number} */ product, /** @type {string} */ name) => product * own[name],
-      weight,
-    ))),
-  );
-  const odds = scores.map((score) => Math.exp(score - Math.max(...scores)));
-  return odds.map((each) => each / sum(odds));
-}
 
-/**
- * What I would pay so that both sides' chances change alike, unless that is more than the payer has.
- * @param {Judge} board @param {Position} position @param {number[]} swapped
- */
-function fairTopUp(board, position, swapped) {
-  const before = chances(board, position);
-  /** @param {number} topUp */
-  function myLead(topUp) {
-    const after = chances(board, traded(board, position, swapped, topUp));
-    return after[ME] - before[ME] - (after[THEM] - before[THEM]);
-  }
-  const { cash } = traded(board, position, swapped, 0);
-  const [low, high] = [-cash[THEM], cash[ME]];
-  if (myLead(high) > 0) return { beyond: "me" };
-  if (myLead(low) < 0) return { beyond: "them" };
-  const note = 10 ** Math.max(Math.floor(Math.log10(board.rules.cash)) - 2, 0);
-  const amount = note * Math.trunc(whereZero(myLead, low, high, HALVINGS) / note);
-  return { amount: Math.abs(amount), payer: amount > 0 ? "me" : "them", some: amount !== 0, none: amount === 0 };
-}
+/** A top-up that is this many standard errors from fair needs no more games. */
+const PLAINLY_UNFAIR = 4;
 
-/** @param {Judge} board @param {Position} position @param {number[]} swapped @param {number} topUp */
-export function onTrade(board, position, swapped, topUp) {
-  const [before, after] = [position, traded(board, position, swapped, topUp)].map((each) => chances(board, each));
-  const seats = before.map((chance, seat) => ({ seat, before: chance, after: after[seat], change: after[seat] - chance }));
-  const [me, them] = seats;
+/** @param {Board} board @param {Entry} entry @returns {Scenario} */
+const withoutTrade = (board, { position, ruleset, house, opener, pot }) => ({
+  ...{ position, ruleset, house, opener, pot },
+  takenOver: [],
+  mortgaging: board.tables.policies[0].mortgages_to_build,
+});
+
+/** @param {Board} board @param {Entry} entry @param {number} topUp @returns {Scenario} */
+const withTrade = (board, entry, topUp) => ({
+  ...withoutTrade(board, entry),
+  position: traded(board, entry.position, entry.swapped, topUp),
+  takenOver: entry.swapped.filter((square) => entry.position.land[square].mortgaged),
+});
+
+/** How the figures came about. @param {Played[]} runs @param {number[]} seats */
+function sampleOf(runs, seats) {
+  const games = runs[0].winners.length;
   return {
-    seats,
-    me,
-    them,
-    forMe: direction(me.change),
-    fair: swapped.length > 0 && fairTopUp(board, position, swapped),
+    ...{ games, of: MOST_GAMES, seed: SEED, more: games < MOST_GAMES, all: games === MOST_GAMES },
+    error: Math.max(...runs.flatMap(({ winners }) => seats.map((seat) => meanScore(winners, winsOf(seat)).error))),
+    unfinished: Math.max(...runs.map(({ unfinished }) => unfinished.reduce((count, each) => count + each, 0))) / games,
+  };
+}
+
+/** @param {Played} played @param {number[]} seats */
+function standingOf({ winners }, seats) {
+  const rows = seats.map((seat) => {
+    const { value, error } = meanScore(winners, winsOf(seat));
+    return { seat, chance: value, margin: CLEAR * error };
+  });
+  const [leader, second] = [...rows].sort((one, other) => other.chance - one.chance);
+  const clear = direction(meanScore(winners, leadOf(leader.seat, second.seat))) === "up";
+  return { seats: rows, me: rows[ME], leader: clear ? String(leader.seat) : "nobody", rival: clear && leader.seat !== ME && leader };
+}
+
+/** @param {Played[]} runs Before and after. @param {number} seat */
+function changeFor([before, after], seat) {
+  const change = changeIn(before.winners, after.winners, winsOf(seat));
+  return {
+    seat,
+    before: meanScore(before.winners, winsOf(seat)).value,
+    after: meanScore(after.winners, winsOf(seat)).value,
+    change: change.value,
+    margin: CLEAR * change.error,
+    direction: direction(change),
   };
 }
 
 /**
- * Building from cash alone in my next turn, against mortgaging to build more.
- * @param {Judge} board
- * @param {Position} position
- * @param {number[]} swapped The squares that a trade has just brought to this position.
+ * The fair top-up, as a change to the one that is entered.
+ * @param {Board} board @param {Entry} entry @param {Games} games
  */
-export function onMortgage(board, position, swapped) {
-  if (!board.sets.some((set) => isWhole(position, set, ME))) return { noGroup: true };
-  const both = [false, true].map((mortgaging) => afterBuilding(board, position, mortgaging, swapped));
-  const [fewer, more] = both.map((each) => sum(housesOn(each, board)) - sum(housesOn(position, board)));
-  if (more <= fewer) return { noGain: true };
-  const [without, withIt] = both.map((each) => chances(board, each)[ME]);
-  const deeds = board.deeds.filter(({ square }) => both[1].land[square].mortgaged && !position.land[square].mortgaged);
-  return { deeds, fewer, more, without, withIt, worth: direction(withIt - without) };
+async function fairness(board, entry, games) {
+  /** @param {number} topUp @returns {Promise<import("./estimates.js").Estimate>} */
+  async function leadAt(topUp, look = 0) {
+    const both = [withoutTrade(board, entry), withTrade(board, entry, topUp)];
+    const count = topUp === entry.topUp ? MOST_GAMES : games.looks[look];
+    const [before, after] = await Promise.all(both.map((each) => games.from(each, count)));
+    const lead = changeIn(before.winners, after.winners, leadOf(ME, THEM));
+    return count === MOST_GAMES || Math.abs(lead.value) > PLAINLY_UNFAIR * lead.error ? lead : leadAt(topUp, look + 1);
+  }
+  const { cash } = withTrade(board, entry, 0).position, entered = entry.topUp;
+  const note = 10 ** Math.max(Math.floor(Math.log10(board.tables.rules.cash)) - 2, 0);
+  const found = await fairTopUp(leadAt, { entered, least: -cash[THEM], most: cash[ME], note });
+  if ("beyond" in found) return found;
+  const { amount, margin } = found;
+  if (amount === entered) return { already: true };
+  if (amount === 0) return { without: true, margin };
+  const sameWay = Math.sign(amount) === Math.sign(entered);
+  const way = !entered ? "add" : !sameWay ? "instead" : Math.abs(amount) > Math.abs(entered) ? "more" : "less";
+  return { [way]: { [amount > 0 ? "me" : "them"]: true }, total: Math.abs(amount), change: Math.abs(amount - entered), margin };
+}
+
+/**
+ * Building from cash alone in my next turn, against mortgaging to build more.
+ * @param {Board} board @param {Scenario} scenario
+ */
+function mortgagePlan(board, scenario) {
+  if (!board.sets.some((set) => isWhole(scenario.position, set, ME))) return { noGroup: true };
+  const scenarios = [false, true].map((mortgaging) => ({ ...scenario, mortgaging }));
+  const [plain, bold] = scenarios.map((each) => nextBuilding(board.tables, each));
+  if (bold.built <= plain.built) return { noGain: true };
+  return { scenarios, fewer: plain.built, more: bold.built, squares: bold.mortgaged };
+}
+
+/**
+ * The chances come first, then the fair top-up, and then the advice on mortgages. The last is `settled`.
+ * @param {Board} board @param {Entry} entry @param {Games} games
+ * @returns {AsyncGenerator<Record<string, any>>}
+ */
+export async function* verdicts(board, entry, games) {
+  const seats = [...entry.position.cash.keys()], trading = entry.swapped.length > 0 || entry.topUp !== 0;
+  const after = withTrade(board, entry, entry.topUp);
+  const { scenarios, ...plan } = mortgagePlan(board, after);
+  /** @type {Record<string, any>} */
+  const found = { fair: entry.swapped.length > 0 && { awaited: true }, mortgage: { ...plan, awaited: Boolean(scenarios) } };
+
+  for (const count of games.looks) {
+    const runs = await Promise.all((trading ? [withoutTrade(board, entry), after] : [after]).map((each) => games.from(each, count)));
+    const rows = trading && seats.map((seat) => changeFor(runs, seat));
+    found.trade = rows && { seats: rows, me: rows[ME], them: rows[THEM] };
+    found.standing = !trading && standingOf(runs[0], seats);
+    yield { ...Object.assign(found, { sample: sampleOf(runs, seats) }) };
+  }
+  if (found.fair) yield { ...Object.assign(found, { fair: await fairness(board, entry, games) }) };
+  if (scenarios) {
+    const runs = await Promise.all(scenarios.map((each) => games.from(each, MOST_GAMES)));
+    found.mortgage = { ...plan, ...changeFor(runs, ME) };
+  }
+  yield { ...found, settled: true };
 }

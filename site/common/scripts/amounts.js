@@ -25,6 +25,9 @@ export function readAmount(typed) {
   return amount > 0 && amount <= MOST ? amount : NaN;
 }
 
+/** The same, where nothing is an amount too: 0, $0 or 0,00 zł. @param {string} typed */
+export const readAmountOrZero = (typed) => (/^0+(?:[.,]0+)?$/.test(typed.trim().replace(UNIT, "")) ? 0 : readAmount(typed));
+
 const CURRENCY_NAMES = new Map([["pln", "zł"], ["zl", "zł"], ["eur", "€"], ["usd", "$"], ["gbp", "£"]]);
 
 /**

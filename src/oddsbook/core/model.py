@@ -229,6 +229,17 @@ class RuleFile(Model):
         return self
 
 
+class ExtendingFile(RuleFile):
+    """A rule file that may start from another of its folder: see `rulefiles/extending.py`."""
+
+    extends: Text | None = None
+
+    @classmethod
+    def withheld(cls, own: dict[str, Any]) -> set[str]:
+        """The keys that a file which says this does not take over from the one that it extends."""
+        return set()
+
+
 File = TypeVar("File", bound=RuleFile)
 
 

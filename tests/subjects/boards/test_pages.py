@@ -1,13 +1,16 @@
+import re
+
+from babel.messages.pofile import read_po
 from playwright.sync_api import expect
 
-from helpers import table
+from helpers import ROOT, table
 from on_page import ask, follow, visit
 
 
 def test_the_answer_for_a_square_leads_to_its_row(page):
     page.goto("en/")
     ask(page, "park lane")
-    follow(page, "Park Place")
+    follow(page, "Park Lane")
     expect(page.locator(".scroll.fits #square-38")).to_be_in_viewport()
 
 
@@ -37,11 +40,9 @@ def test_eurobiznes_says_why_england_is_best(page):
     assert "earns nothing while in jail" in jail
 
 
-def test_monopoly_has_its_uk_names_and_no_card_of_eurobiznes(html):
+def test_monopoly_has_no_card_of_eurobiznes(html):
     for file in html.glob("en/boards/monopoly/**/index.html"):
-        text = file.read_text()
-        assert text.count("Boardwalk") == text.count("Mayfair"), file
-        assert "Given the choice" not in text, file
+        assert "Given the choice" not in file.read_text(), file
     assert "Given the choice" in (html / "en/boards/eurobiznes/index.html").read_text()
 
 
@@ -92,3 +93,14 @@ def test_the_claims_of_players_are_put_to_the_test(page):
     for players, words in [(4, "three houses. It hurts."), (3, "Mortgage to build. It helps.")]:
         page.locator(".tabbed-labels label", has_text=str(players)).first.tap()
         expect(page.locator("article")).to_contain_text(words, use_inner_text=True)
+
+
+def test_polish_has_one_word_for_a_turn_and_another_for_a_round():
+    with (ROOT / "site/boards/pl.po").open("rb") as file:
+        messages = [(str(each.id), str(each.string)) for each in read_po(file)]
+    for english, polish in messages:
+        if re.search(r"(?i)\bkolej(k|ce|ek)", polish):
+            assert not re.search(r"[A-Z.]", polish), "Only the search's keywords may have it."
+        for word, own in {"round": r"\brund", "turn": r"\btur(?:[aęy]|ze|ach)?\b"}.items():
+            if re.search(own, polish, re.IGNORECASE) and "slowest" not in english:
+                assert re.search(f"(?i){word}|Next house", english), polish

@@ -34,6 +34,17 @@ BOARD = TINY["boards/mini.yaml"]
             "4: house_rules.long.rounds: no game is played past round 30",
         ),
         ("groups:", "policies: {a: {name: A, jail: wait}}\ngroups:", "4: policies.a.jail: "),
+        *(
+            ("groups:", f"editions: {{{editions}}}\ngroups:", f"4: editions.{fault}")
+            for editions, fault in {
+                "a: {name: A, squares: [B, C]}": "a.squares: lists 2 names for 7 squares",
+                "a: {name: A, squares: {8: B}}": "a.squares.8: square 8 is off the board",
+                "a: {name: A, squares: {2: [B]}}": "a.squares.2: expected text, not a list",
+                "a: {name: A, first_in: de}": "a.first_in: 'de' is not a choice",
+                "a: {name: A, first_in: pl}, b: {name: B, first_in: pl}": "b.first_in: 'a' is",
+            }.items()
+        ),
+        ("groups:", "verdicts: {fited: 20}\ngroups:", "4: verdicts.fited: unknown key"),
         ("price: 6", "price: 1.200.000", "7: squares[2].price: is 1.200.000 meant as 1200000?"),
         ("kind: jail", "kind: plain", "5: squares: a board needs exactly one jail"),
         ("kind: plain", "kind: plain, price: 5", "11: squares[6].price: a plain square does not"),

@@ -14,11 +14,15 @@ ANSWERS = [
     ("en", "Wiedeń", "Vienna"),
     ("pl", "wiednia", "Wiedeń"),
     ("pl", "szansa na Wiedeń", "Wiedeń · Eurobiznes 2,55%"),
-    ("en", "odds of landing on mayfair", "Boardwalk / Mayfair"),
+    ("en", "odds of landing on mayfair", "Mayfair · Monopoly"),
     ("pl", "londin", "Nazwa najbliższa temu, co wpisano"),
     ("en", "malmo", "Malmö"),
-    ("en", "boardwalk", "Boardwalk / Mayfair · Monopoly 2.63%"),
-    ("pl", "mayfair", "Boardwalk / Mayfair · Monopoly 2,63%"),
+    ("en", "boardwalk", "Boardwalk · Monopoly 2.63%"),
+    ("pl", "mayfair", "Mayfair · Monopoly 2,63%"),
+    ("pl", "aleje ujazdowskie", "Aleje Ujazdowskie · Monopoly 2,63%"),
+    ("pl", "marszałkowska", "Ulica Marszałkowska · Monopoly"),
+    ("en", "Schloßallee", "Edition: German"),
+    ("pl", "boardwalk", "Wydanie: Amerykańskie"),
 ]
 
 

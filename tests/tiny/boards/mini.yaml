@@ -16,4 +16,3 @@ decks:
     - {effect: pay, amount: 10}
 money: {cash: 300}
 whole_games: {players: 2, round_limit: 30, games: 100}
-verdicts: {fitted: 20, checked: 2, play_outs: 100}

@@ -46,6 +46,13 @@ def _usual_path(given: Path) -> Path:
     return Path(str(given.parent).lower(), name)
 
 
+def by_name(folder: Path) -> dict[str, Path]:
+    """The rule files of one folder, by their names in lower case and without an ending."""
+    usual = {file: _usual_path(Path(file.name)) for file in sorted(folder.glob("[!.]*"))}
+    copies_first = sorted(usual, key=lambda file: file.name == usual[file].name)
+    return {_key(usual[f]): f for f in copies_first if usual[f].suffix.lower() in _YAML}
+
+
 def _bad_name(path: Path, folders: list[str], singles: list[str]) -> str | None:
     if path.parent.name:
         try:

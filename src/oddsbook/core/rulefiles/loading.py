@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from oddsbook.core.model import RuleFile
+from oddsbook.core.model import ExtendingFile, RuleFile
 from oddsbook.core.paths import RULES
 from oddsbook.core.rulefiles.document import Document, read_document
+from oddsbook.core.rulefiles.extending import NAMES, extended_file, merged
 from oddsbook.core.rulefiles.faults import Fault, RuleFileError
 from oddsbook.core.rulefiles.folder import RuleFiles, RuleFolder
 from oddsbook.core.rulefiles.listing import list_rule_files
@@ -16,7 +17,25 @@ from oddsbook.core.rulefiles.site import SiteFile
 SETTINGS = {"site": RuleFiles(SiteFile)}
 
 
-def read_as(kind: RuleFiles, document: Document) -> RuleFile:
+def read_as(kind: RuleFiles, document: Document, heirs: tuple[Path, ...] = ()) -> RuleFile:
+    """If it extends another file, the document's data becomes that of both together.
+
+    `heirs` are the files that are waiting for this one, because they extend it.
+    """
+    own = document.data
+    if kind.each and isinstance(own, dict) and own.get("extends") is not None:
+        file, line = extended_file(document, f"{kind.each}s"), (*heirs, document.file)
+        if file in line:
+            circle = " extends ".join(each.name for each in (*line[line.index(file) :], file))
+            message = f"these files go round in a circle: {circle}"
+            raise RuleFileError([document.fault(("extends",), message)])
+        base = read_document(file)
+        extended = read_as(kind, base, line)
+        withheld = NAMES | (
+            extended.withheld(own) if isinstance(extended, ExtendingFile) else set()
+        )
+        taken = {key: value for key, value in base.data.items() if key not in withheld}
+        document.data = merged(taken, own, (), document)
     *_, model = (model for model in kind.models if model.claims(document.data))
     return validated(document, model)
 

@@ -18,5 +18,7 @@ def write_schemas(project: Path, subjects: Mapping[str, RuleFiles]) -> None:
     dialect = {"$schema": GenerateJsonSchema.schema_dialect}
     for name, kind in {**subjects, **SETTINGS}.items():
         schema = TypeAdapter(reduce(or_, kind.models)).json_schema()
+        if kind.each:  # A file that extends another need not have the keys that are required.
+            schema["anyOf"].append({"type": "object", "required": ["extends", "name"]})
         with written_aside(project / f"data/schemas/{kind.each or name}.json") as aside:
             aside.write_text(json.dumps(dialect | schema, indent=1) + "\n")

@@ -13,11 +13,12 @@ from oddsbook.core.paths import HOME, RULES
 from oddsbook.core.rulefiles.document import read_document
 from oddsbook.core.rulefiles.loading import read_as
 from oddsbook.core.rulefiles.reader import plain_faults
-from oddsbook.core.streams import new_stream
 from oddsbook.subjects.boards import rules as boards
+from oddsbook.subjects.boards.engine import seats
 from oddsbook.subjects.boards.engine.exact.chain import Chain
+from oddsbook.subjects.boards.engine.exact.prospects import Prospects
+from oddsbook.subjects.boards.engine.simulated import play_outs
 from oddsbook.subjects.boards.engine.simulated.game.table import GameTable, Setting
-from oddsbook.subjects.boards.engine.verdicts import play_outs, seats
 from oddsbook.subjects.boards.rules.board import Board
 from oddsbook.subjects.boards.rules.games import MOST_PLAYERS
 
@@ -49,7 +50,7 @@ def landing_odds(board: str | Path, ruleset: str | None = None) -> dict[int, flo
 
 
 class Seat(seats.Seat):
-    """One player in a position: `Seat(cash=900, land=[17, 19, 20], houses={20: 1})`."""
+    """One player in a position: `Seat(cash=900, land=["england", 40], houses={20: 1})`."""
 
     def __init__(self, **holdings: Any) -> None:
         with plain_faults():
@@ -71,6 +72,7 @@ def play_out(
     players: Annotated[Sequence[Seat], Field(min_length=2, max_length=MOST_PLAYERS)],
     *,
     house_rules: str | None = None,
+    ruleset: str | None = None,
     first: Annotated[int, Field(ge=1)] | None = None,
     quiet_rounds: Annotated[int, Field(ge=0, le=100_000)] | None = None,
     games: Annotated[int, Field(ge=1, le=10**6)] = 10_000,
@@ -78,7 +80,8 @@ def play_out(
 ) -> PlayOut:
     """Each player's chance of winning from a position, by simulation.
 
-    Seat number `first` moves next, or else each seat does in its share of the games.
+    Seat number `first` moves next, or else each seat does in its share of the games. Two
+    positions with the same seed are played on the same dice.
     """
     read = _circuit(board)
     if not read.sets():
@@ -93,9 +96,8 @@ def play_out(
         last_round=read.whole_games.round_limit,
         quiet_rounds=read.verdicts.quiet_rounds if quiet_rounds is None else quiet_rounds,
     )
-    start, stream = seats.position_of(read, players), new_stream(seed, "play-out")
-    [wins], [unfinished] = play_outs.play_out(
-        GameTable.of(read), setting, start, games, stream, first and first - 1
-    )
-    shares, errors = zip(*(share_of(int(won), games) for won in wins[: len(players)]), strict=True)
-    return PlayOut(shares, errors, int(unfinished) / games, games)
+    chain = Chain(read, _chosen_or_first("rule set", ruleset, read.rulesets))
+    table, start = GameTable(Prospects(chain)), seats.position_of(read, players)
+    wins, unfinished = play_outs.play_out(table, setting, start, games, seed, first and first - 1)
+    shares, errors = zip(*(share_of(int(won), games) for won in wins), strict=True)
+    return PlayOut(shares, errors, unfinished / games, games)

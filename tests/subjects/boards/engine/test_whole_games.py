@@ -7,14 +7,11 @@ import pytest
 from game_tables import shipped
 
 from oddsbook import api
-from oddsbook.core.streams import new_stream
 from oddsbook.subjects.boards.engine.exact.chain import Chain
 from oddsbook.subjects.boards.engine.exact.prospects import Prospects
 from oddsbook.subjects.boards.engine.position import opening
 from oddsbook.subjects.boards.engine.simulated.game.journal import Event, Why
 from oddsbook.subjects.boards.engine.simulated.game.pieces import (
-    AFTER_BUILDING,
-    AT_FIRST_GROUP,
     BANK,
     NONE,
 )
@@ -28,7 +25,7 @@ ALONE = HouseRules(name="Alone", trading=False, auctions=False)
 
 def play(table, setting, cash, games, events=0):
     start = opening(table.board, len(setting.policies), cash)
-    return table.play(setting, start, np.zeros(games, np.int64), new_stream(1), events)
+    return table.play(setting, start, 1, np.arange(games), events=events)
 
 
 @pytest.mark.parametrize("key", ["eurobiznes", "monopoly"])
@@ -51,7 +48,7 @@ def test_friedmans_two_players_never_finish_one_game_in_eight():
 
 
 def test_the_first_group_falls_to_the_seats_as_monopoly_nerd_found():
-    setting = Setting(ALONE, (Policy(name="Buyer"),) * 4, 500, AT_FIRST_GROUP)
+    setting = Setting(ALONE, (Policy(name="Buyer"),) * 4, 500, stops_at_first_group=True)
     endings = play(shipped("monopoly"), setting, 10**9, 100_000).endings
     firsts = (endings.first_groups[:, :4] != NONE).sum(axis=0)
     assert firsts / firsts.sum() == pytest.approx([0.290, 0.262, 0.234, 0.213], abs=0.01)
@@ -115,6 +112,9 @@ ENGLAND = {"land": [17, 19, 20]}
         ({"land": [17], "houses": {17: 1}}, {}, "not a complete group"),
         ({"land": [6], "houses": {6: 1}}, {}, "nothing can be built on a railway"),
         ({"land": [40]}, {}, "square 40 is listed twice"),
+        ({"land": ["austria"]}, {}, "square 40 is listed twice"),
+        ({"land": "englnd"}, {}, "did you mean 'england'"),
+        ({}, {"ruleset": "clasic"}, "did you mean 'classic'"),
         ({"land": [1]}, {}, "square 1 cannot be owned"),
         ({"mortgaged": [17]}, {}, "not in that player's land"),
         ({"square": 41}, {}, "square 41 is off the board"),
@@ -132,19 +132,54 @@ def test_a_play_out_refuses_what_the_rules_do(seat, options, cause):
         )
 
 
+@pytest.mark.parametrize("name", ["england", "England", "Anglia"])
+def test_a_groups_name_stands_for_its_squares(name):
+    named = api.Seat(
+        cash=900, land=[name, "railways"], houses={20: 2, name: 1}, mortgaged="railways"
+    )
+    railways = [6, 16, 26, 36]
+    built = {17: 1, 19: 1, 20: 2}
+    numbered = api.Seat(cash=900, land=[*built, *railways], houses=built, mortgaged=railways)
+    them = api.Seat(cash=900, land=[38, 40])
+    one, other = (api.play_out("eurobiznes", [me, them], games=300) for me in (named, numbered))
+    assert one == other
+
+
+def throws_by_seat(house, seed=1):
+    table = shipped("monopoly")
+    setting = Setting(table.board.house_rules[house], (table.board.policies["usual"],) * 3, 10)
+    start = opening(table.board, 3, table.board.cash_under(setting.house))
+    journal = table.play(setting, start, seed, np.arange(1), events=10_000).journal
+    moves = journal[journal[:, 0] == Event.MOVED]
+    return [moves[moves[:, 1] == seat, 3].tolist() for seat in range(3)]
+
+
+def test_other_house_rules_have_the_same_dice_and_other_seats_and_seeds_do_not():
+    usual = throws_by_seat("standard")
+    assert all(throws_by_seat(house) == usual for house in shipped("monopoly").board.house_rules)
+    assert len({tuple(throws[:10]) for throws in usual + throws_by_seat("standard", seed=2)}) == 6
+
+
+def test_a_game_is_the_same_whichever_games_were_played_before_it():
+    table = shipped("eurobiznes")
+    setting = Setting(table.board.house_rules["standard"], (Policy(name="P"),) * 4, 200)
+    start, numbers = opening(table.board, 4, 3000), np.arange(200)
+    forward, backward = (table.play(setting, start, 1, n).endings for n in (numbers, 199 - numbers))
+    assert np.array_equal(forward, backward[::-1])
+
+
 #: Monopoly's squares, from 0.
 BROWN, LIGHT_BLUE, DARK_BLUE = [1, 3], [6, 8, 9], [37, 39]
 ORANGE, RED = [16, 18, 19], [21, 23, 24]
 
 
 def first_turn(start, auctions=True):
-    """The payments of the first seat's turn, up to its throw, and the position by then."""
+    """What happens in the first seat's turn up to its throw: the details of each kind of event."""
     policies = (Policy(name="Plain", reserve=0, build_to=4),) * 2
-    setting = Setting(HouseRules(name="A", auctions=auctions), policies, 1, stops=AFTER_BUILDING)
-    _, ends, journal = shipped("monopoly").play(
-        setting, start, np.zeros(1, np.int64), new_stream(1), 1000
-    )
-    return journal[journal[:, 0] == Event.PAID, 1:].tolist(), ends
+    setting = Setting(HouseRules(name="A", auctions=auctions), policies, 1)
+    journal = shipped("monopoly").play(setting, start, 1, np.arange(1), events=1000).journal
+    turn = journal[(journal[:, 0] == Event.TURN).argmax() : (journal[:, 0] == Event.MOVED).argmax()]
+    return {event: turn[turn[:, 0] == event, 1:].tolist() for event in Event}
 
 
 @pytest.mark.parametrize(
@@ -158,21 +193,22 @@ def first_turn(start, auctions=True):
 )
 def test_the_last_house_goes_to_the_highest_bidder(auctions, their_cash, payment, street):
     start = opening(shipped("monopoly").board, 2, 1000)
-    start.owner[0, BROWN + LIGHT_BLUE + RED], start.owner[0, DARK_BLUE] = 0, 1
-    start.houses[0, BROWN + LIGHT_BLUE + RED] = 4
-    start.houses[0, RED[-1]], start.cash[0, 1] = 3, their_cash
-    payments, ends = first_turn(start, auctions)
-    assert payments == [payment]
-    assert (ends.houses - start.houses)[0, street].sum() == 1
+    start.owner[BROWN + LIGHT_BLUE + RED], start.owner[DARK_BLUE] = 0, 1
+    start.houses[BROWN + LIGHT_BLUE + RED] = 4
+    start.houses[RED[-1]], start.cash[1] = 3, their_cash
+    turn = first_turn(start, auctions)
+    assert turn[Event.PAID] == [payment]
+    assert [square in street for square, *_ in turn[Event.BUILT]] == [True]
 
 
 def test_a_mortgage_that_is_lifted_as_it_is_taken_over_costs_its_interest_once():
     start = opening(shipped("monopoly").board, 2, 1000)
-    start.owner[0, ORANGE], start.owner[0, RED] = [0, 0, 1], [1, 1, 0]
-    start.mortgaged[0, [ORANGE[-1], RED[-1]]] = True
-    payments, ends = first_turn(start)
+    start.owner[ORANGE], start.owner[RED] = [0, 0, 1], [1, 1, 0]
+    start.mortgaged[[ORANGE[-1], RED[-1]]] = True
+    turn = first_turn(start)
+    payments = turn[Event.PAID]
     for seat, loan in enumerate([100, 120]):
         to_lift = (Why.INTEREST, Why.MORTGAGE)
         paid = [amount for payer, _, amount, why in payments if payer == seat and why in to_lift]
         assert paid == [loan // 10, loan]
-    assert not ends.mortgaged.any()
+    assert turn[Event.MORTGAGED] == [[ORANGE[-1], 0, 0, 0], [RED[-1], 0, 0, 0]]

@@ -14,12 +14,14 @@ from oddsbook.core.estimates import estimate
 from oddsbook.core.jobs import Desk, Resources, framed, job
 from oddsbook.core.table import Row, Table
 from oddsbook.subjects.boards.engine.exact.chain import Chain
+from oddsbook.subjects.boards.engine.exact.prospects import Prospects
 from oddsbook.subjects.boards.engine.simulated.game.table import GameTable
 from oddsbook.subjects.boards.engine.simulated.landings import landing_share, simulate_landings
 from oddsbook.subjects.boards.jobs.game_rows import convergence_rows, duel_rows, no_trading_rows
+from oddsbook.subjects.boards.jobs.land_rows import deed_rows, holding_rows
 from oddsbook.subjects.boards.jobs.rent_rows import rent_rows
 from oddsbook.subjects.boards.rules.board import Board
-from oddsbook.subjects.boards.tables import circuits, games
+from oddsbook.subjects.boards.tables import circuits, games, land
 
 _FIRST_TURNS = 30
 _NOISE = 1e-15
@@ -30,7 +32,7 @@ _GROUPS = circuits.GROUPS.unlabelled(*NAMES, "colour", "reputation")
 _WRITES = (
     *(_RULESETS, _LANDINGS, _GROUPS, circuits.FIRST_TURNS, circuits.NEXT_TURN),
     *(circuits.PROPERTY_RENTS, circuits.SIMULATED_RENTS, circuits.GROUP_RENTS),
-    *(games.DUELS, games.NO_TRADING, circuits.CONVERGENCE),
+    *(games.DUELS, games.NO_TRADING, circuits.CONVERGENCE, land.DEEDS, land.HOLDINGS),
 )
 
 
@@ -96,6 +98,8 @@ def solve_circuit(work: Circuit, desk: Desk) -> Frames:
             simulate_landings(board, ruleset, f"{key}/{name}", real) for real in (False, True)
         )
         found = _odds_rows(chain, counts, shuffled) | rent_rows(chain, f"{key}/{name}")
+        prospects = Prospects(chain)
+        found[land.HOLDINGS] = list(holding_rows(prospects))
         found[_RULESETS] = [
             {"position": position, **ruleset.model_dump(exclude=set(NAMES))}
             | {"moves": counts.sum(), "batches": len(counts), "seed": board.simulation.seed}
@@ -105,6 +109,7 @@ def solve_circuit(work: Circuit, desk: Desk) -> Frames:
             rows[table] += [{"ruleset": name, **row} for row in each]
         if position == 1:
             rows[circuits.CONVERGENCE] += convergence_rows(chain, key)
+            rows[land.DEEDS] += deed_rows(prospects)
     if board.groups:
         at = GameTable.of(board)
         rows[games.DUELS] += duel_rows(at, key)

@@ -32,6 +32,7 @@ from oddsbook.subjects.boards.tables.games import (
 
 #: A shard plays at most about so many rounds, unless that would take too many shards.
 _ROUNDS_A_SHARD, _MOST_SHARDS = 10**9, 1000
+#: Lengths are listed for each of the first so many rounds, and then in as many steps to the limit.
 _LENGTHS_SHOWN = 100
 _WRITES = (WHOLE_GAMES, LENGTHS, SEATS, FIRST_GROUPS, CONTESTS)
 
@@ -60,7 +61,7 @@ def _resources(work: Games) -> Resources:
 
 @job("board_games", message="Playing whole games", writes=[TALLIES], resources=_resources)
 def play_games(work: Games, desk: Desk) -> Frames:
-    """Each batch has a stream of its own, so the number of shards changes no figure."""
+    """Each game has dice of its own, so the number of shards changes no figure."""
     at, count, rows = GameTable.of(work.board), shards(work.board), []
     for number, match in enumerate(matches(work.board)):
         counted = tally(at, match, slice((work.shard + number) % count, None, count), work.key)
@@ -107,7 +108,8 @@ def _rows(board: Board, match: Match, counts: Counts) -> dict[Table, list[Row]]:
         WHOLE_GAMES: [_length_row(counts, games) | run],
         LENGTHS: [
             {"rounds": rounds, **estimate("p_over", share_of(over[rounds], games))}
-            for rounds in range(step, limit + 1, step)
+            for rounds in range(1, limit + 1)
+            if rounds <= _LENGTHS_SHOWN or rounds % step == 0
         ],
         SEATS: [
             {"seat": seat + 1}

@@ -7,12 +7,14 @@ from typing import Any
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
 from oddsbook.publish.page import Page
-from oddsbook.subjects.boards.pages.charts import calibration, convergence, race_board, race_lengths
+from oddsbook.subjects.boards.pages.charts import convergence, race_board, race_lengths
+from oddsbook.subjects.boards.pages.claims import CLEAR
+from oddsbook.subjects.boards.pages.editions import with_editions
 from oddsbook.subjects.boards.pages.investing import investing
 from oddsbook.subjects.boards.pages.landings import landings
 from oddsbook.subjects.boards.pages.reasons import reasons
 from oddsbook.subjects.boards.pages.whole_games import whole_games, with_margins
-from oddsbook.subjects.boards.tables import circuits, games, races, verdicts
+from oddsbook.subjects.boards.tables import circuits, games, races
 
 #: A page lists so many squares of a long board, and leaves the rest to the downloads.
 _MOST_LISTED = 100
@@ -49,19 +51,21 @@ def _listed(holdings: list[Row]) -> list[tuple[Row, list[Row]]]:
     return listed
 
 
+def _mid_game(houses: list[Row]) -> list[Row]:
+    """The house rules that make a difference to a game that has begun."""
+    usual, *others = houses
+    rules = ("trading", "auctions", "pot", "double_salary", "rounds")
+    return [each for each in others if any(each[rule] != usual[rule] for rule in rules)]
+
+
 def _game_pages(book: Book, common: Row) -> Iterator[tuple[str, Row]]:
     """The pages about games with money: each one's name, and what it is given."""
     board = common["board"]["board"]
-    errors = with_margins(book[verdicts.WIN_ERRORS].filter(board=board))
-    bands = with_margins(book[verdicts.WIN_CALIBRATION].filter(board=board))
     played = whole_games(book, board, common["groups"])
     assumed = {name: played[name] for name in ("houses", "policies")}
     assumed |= {"game": book.row(games.GAME_RULES, board=board)}
-    accuracy = {"errors": {row["kind"]: row for row in errors}, "bands": bands}
     typical_cash = assumed["game"]["cash"] // 2
-    yield "trade", assumed | accuracy | {"cash": typical_cash}
-    if errors:
-        yield "accuracy", assumed | accuracy | {"chart": partial(calibration, bands)}
+    yield "trade", assumed | {"cash": typical_cash, "options": _mid_game(played["houses"])}
     for name in ("whole-games", "house-rules", "strategies"):
         yield name, assumed | played
     if no_trading := with_margins(book[games.NO_TRADING].filter(board=board)):
@@ -69,7 +73,7 @@ def _game_pages(book: Book, common: Row) -> Iterator[tuple[str, Row]]:
 
 
 def _ruleset_pages(book: Book, ruleset: Row, common: Row) -> Iterator[Page]:
-    context = common | landings(book, ruleset)
+    context = common | landings(book, common["board"], ruleset)
     context |= investing(book, ruleset, context["groups"], context["squares"])
 
     def page(path: str, template: str, **more: Any) -> Page:
@@ -89,7 +93,8 @@ def _circuit(book: Book, board: Row) -> Iterator[Page]:
     home, rulesets = f"boards/{board['board']}/", book.rows(circuits.RULESETS, board=board["board"])
     for ruleset in rulesets:
         ruleset["path"] = home + (f"rules/{ruleset['ruleset']}/" if ruleset["position"] > 1 else "")
-    common = {"board": board, "rulesets": rulesets, "home": home, "most": _MOST_LISTED}
+    common: Row = {"board": with_editions(book, board), "rulesets": rulesets, "home": home}
+    common |= {"most": _MOST_LISTED, "clear": CLEAR}
     for ruleset in rulesets:
         yield from _ruleset_pages(book, ruleset, common)
 

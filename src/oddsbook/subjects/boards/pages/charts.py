@@ -88,10 +88,3 @@ def convergence(rows: Sequence[Row], column: str, x_title: str, y_title: str, se
         alt.Y(title=y_title, scale=scale, axis=alt.Axis(format=".3~%", tickCount=3)),
         dots=True,
     )
-
-
-def calibration(rows: Sequence[Row], x_title: str, y_title: str, model: str, ideal: str) -> Chart:
-    points = [(row["p_model"], row["p_played"], model) for row in rows]
-    share = alt.Axis(format="%")
-    x, y = alt.X(title=x_title, axis=share), alt.Y(title=y_title, axis=share)
-    return lines([*points, (0, 0, ideal), (1, 1, ideal)], x, y, dots=True)

@@ -5,10 +5,9 @@ from typing import Any
 
 import polars as pl
 
-from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
 from oddsbook.publish.packed import packed, packed_by, rounded
-from oddsbook.subjects.boards.pages.sets import squares_with_sets
+from oddsbook.subjects.boards.pages.game_data import game_data
 from oddsbook.subjects.boards.tables.circuits import (
     BOARDS,
     GROUPS,
@@ -17,43 +16,39 @@ from oddsbook.subjects.boards.tables.circuits import (
     RULESETS,
     SQUARES,
 )
-from oddsbook.subjects.boards.tables.games import GAME_RULES, POLICIES
-from oddsbook.subjects.boards.tables.verdicts import DEEDS, WIN_MODEL
-
-_DEED_FACTS = ("promise", "house_cost", "loan", "interest")
+from oddsbook.subjects.boards.tables.editions import EDITION_SQUARES, EDITIONS
+from oddsbook.subjects.boards.tables.games import GAME_RULES
 
 
 def board_data(book: Book) -> Iterator[tuple[str, Any]]:
-    squares = squares_with_sets(book)
-    rents = book[PROPERTY_RENTS].join(squares, on=["board", "square"], maintain_order="left")
-    columns = "board", "ruleset", "square", "set", "owned", "houses", "rent_per_turn"
-    yield from packed_by(rounded(rents.select(columns)), "boards/rents", "board")
-
-    for rules in book.rows(GAME_RULES):
-        yield f"boards/games/{rules['board']}", _game(book, rules, squares)
+    columns = "board", "ruleset", "square", "owned", "houses", "rent_per_turn"
+    yield from packed_by(rounded(book[PROPERTY_RENTS].select(columns)), "boards/rents", "board")
+    for board in book[GAME_RULES]["board"]:
+        yield f"boards/games/{board}", game_data(book, board)
     yield "boards/squares", packed(rounded(_odds(book)))
 
 
-def _game(book: Book, rules: Row, squares: pl.DataFrame) -> Row:
-    board = rules["board"]
-    ruleset = book.row(RULESETS, board=board, position=1)["ruleset"]
-    policy = book.row(POLICIES, board=board, position=1)
-    groups = book[GROUPS].filter(board=board, ruleset=ruleset)
-    deeds = (
-        book[DEEDS]
-        .filter(board=board)
-        .join(squares, on=["board", "square"])
-        .join(groups.select("group", group_en="name_en", group_pl="name_pl"), "group", "left")
-        .sort("set_rank", "build_order")
-        .select("square", "set", "price", *_DEED_FACTS, pl.col("^(name|group)_(en|pl)$"))
+def _names(book: Book) -> pl.DataFrame:
+    """Each square in each edition. The edition goes unnamed where the board has no other."""
+    editions = book[EDITIONS].select(
+        *("board", "edition", "position", "first_en", "first_pl"),
+        edition_en="name_en",
+        edition_pl="name_pl",
+        alone=pl.len().over("board") == 1,
     )
-    return {
-        "rules": rules
-        | {"ruleset": ruleset}
-        | {key: policy[key] for key in ("reserve", "build_to")},
-        "deeds": packed(rounded(deeds)),
-        "model": packed(rounded(book[WIN_MODEL].filter(board=board).select("term", "weight"))),
-    }
+    return (
+        book[EDITION_SQUARES]
+        .join(editions, on=["board", "edition"])
+        .join(book[SQUARES].select("board", "square", "also"), on=["board", "square"])
+        .with_columns(
+            # Another name that is some edition's is found there, and leads to that edition.
+            also=pl.when(~(pl.col("also") == pl.col("name")).any().over("board", "square")).then(
+                "also"
+            ),
+            edition=pl.when(alone=False).then("edition"),
+        )
+        .drop("name", "alone")
+    )
 
 
 def _odds(book: Book) -> pl.DataFrame:
@@ -64,17 +59,22 @@ def _odds(book: Book) -> pl.DataFrame:
         .select("board", "ruleset", ruleset_en="name_en", ruleset_pl="name_pl")
     )
     boards = book[BOARDS].select("board", board_en="name_en", board_pl="name_pl", board_also="also")
-    squares = book[LANDINGS].join(book[SQUARES], on=["board", "square"])
-    shared = "board", "ruleset", "name_en", "name_pl", "p_exact"
-    frames = [squares.select(*shared, "square", "also"), book[GROUPS].select(shared)]
-    kind = "board", pl.col("square").is_null()
-    return (
-        pl.concat(frames, how="diagonal")
-        .join(main, on=["board", "ruleset"])
-        .join(boards, on="board")
-        .with_columns(
-            rank=pl.col("p_exact").round(12).rank("min", descending=True).over(kind),
-            of=pl.len().over(kind),
+
+    def ranked(rows: pl.DataFrame, *columns: str) -> pl.DataFrame:
+        return (
+            rows.select("board", "ruleset", "p_exact", *columns)
+            .join(main, on=["board", "ruleset"])
+            .with_columns(
+                rank=pl.col("p_exact").round(12).rank("min", descending=True).over("board"),
+                of=pl.len().over("board"),
+            )
         )
-        .sort("board", "square", "name_en", "p_exact")
+
+    squares = ranked(book[LANDINGS], "square").join(_names(book), on=["board", "square"])
+    groups = ranked(book[GROUPS], "name_en", "name_pl").with_columns(first_en=True, first_pl=True)
+    return (
+        pl.concat([squares, groups], how="diagonal")
+        .join(boards, on="board")
+        .sort("board", "square", "position", "name_en", "p_exact")
+        .drop("position")
     )

@@ -1,10 +1,14 @@
 """What a board's properties earn, and how its groups fare against each other."""
 
+from collections.abc import Callable
+from math import hypot
+
 import polars as pl
 
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
 from oddsbook.publish.charts import INTERVAL
+from oddsbook.subjects.boards.pages.claims import extremes, placed
 from oddsbook.subjects.boards.rules.parts import HOTEL
 from oddsbook.subjects.boards.tables import circuits, games
 
@@ -18,39 +22,50 @@ def _duels(book: Book, board: str, groups: list[Row]) -> list[Row]:
         fighters = [group for group in groups if group["group"] in fights["group"]]
         rows = []
         for group in fighters:
-            means = fights.filter(group=group["group"])["p_win", "p_unfinished"].mean()
+            own = fights.filter(group=group["group"])
+            means = own["p_win", "p_unfinished"].mean().row(0, named=True)
+            error = hypot(*own["p_win_se"]) / own.height
             against = [found.get((group["group"], other["group"])) for other in fighters]
-            rows.append(group | means.row(0, named=True) | {"against": against})
-        for row in rows:
-            row["place"] = 1 + sum(other["p_win"] > row["p_win"] for other in rows)
-        margin = INTERVAL * max(fights["p_win_se"])
+            rows.append(group | means | {"p_win_se": error, "against": against})
+        ranking, margin = placed(rows, "p_win"), INTERVAL * max(fights["p_win_se"])
         levels.append(
             {"cash": cash, "rows": rows, "margin": margin, "plan": fights.row(0, named=True)}
+            | {"ranking": ranking, "best": extremes(ranking)["best"]}
         )
     return levels
 
 
+#: Whether a place among so many groups earns each reputation.
+_EARNS: dict[str, Callable[[int, int], bool]] = {
+    "best": lambda place, _: place == 1,
+    "waste": lambda place, count: place > 0.75 * count,
+    "good-early": lambda place, count: place <= 0.5 * count,
+}
+
+
 def _verdict(group: Row, count: int, duels: list[Row]) -> Row:
-    """The tests are payback with hotels, and duels with the least cash. `best` must come first in
-    both, a `waste` in the last quarter of both, and `good-early` in the top half of the duels."""
-    rows = duels[0]["rows"] if duels else []
+    """The tests are payback with hotels, and duels with the least cash; `good-early` has only the
+    last of them. A test is undecided if the places that the group may have do not all agree."""
+    rows = duels[0]["ranking"] if duels else []
     early = next((row for row in rows if row["group"] == group["group"]), None)
-    places = [group["place"] / count, *([early["place"] / len(rows)] if early else [])]
-    passed = {
-        "best": [group["place"] == 1, not early or early["place"] == 1],
-        "waste": [place > 0.75 for place in places],
-        "good-early": [places[-1] <= 0.5],
-    }[group["reputation"]]
-    return group | {
-        "holds": "yes" if all(passed) else "partly" if any(passed) else "no",
-        "early": early,
-    }
+    tests, reputation = (
+        [(group, count), *([(early, len(rows))] if early else [])],
+        group["reputation"],
+    )
+    passed = [
+        {_EARNS[reputation](row[place], among) for place in ("place", "worst_place")}
+        for row, among in (tests[-1:] if reputation == "good-early" else tests)
+    ]
+    answers = set().union(*passed)
+    holds = "partly" if len(answers) > 1 else "yes" if True in answers else "no"
+    return group | {"holds": "unclear" if {True, False} in passed else holds, "early": early}
 
 
-def _soonest(by_group: pl.DataFrame, named: dict[str, Row]) -> Row | None:
-    """The group and the level of building that pay back first."""
-    rows = by_group.filter(kind="street").drop_nulls("payback").sort("payback").to_dicts()
-    return named[rows[0]["group"]] | rows[0] if rows else None
+def _soonest(by_group: pl.DataFrame, named: dict[str, Row]) -> list[Row]:
+    """The groups that pay back first, each at its best level of building."""
+    levels = by_group.filter(kind="street").drop_nulls("payback").sort("payback", "group", "houses")
+    best = levels.unique("group", keep="first", maintain_order=True).to_dicts()
+    return [named[r["group"]] | r for r in placed(best, "payback", "less") if r["place"] == 1]
 
 
 def investing(book: Book, ruleset: Row, groups: list[Row], squares: list[Row]) -> Row:
@@ -69,15 +84,13 @@ def investing(book: Book, ruleset: Row, groups: list[Row], squares: list[Row]) -
         sets[square["set"]]["members"].append(square | {"levels": levels})
     holdings = list(sets.values())
     streets = [holding for holding in holdings if holding["kind"] == "street"]
-    with_hotels = by_group.filter(houses=HOTEL).drop_nulls("payback").sort("payback").to_dicts()
-    hotels = [
-        named[row["group"]] | row | {"place": place}
-        for place, row in enumerate(with_hotels, start=1)
-    ]
+    with_hotels = by_group.filter(houses=HOTEL).drop_nulls("payback").to_dicts()
+    hotels = placed([named[row["group"]] | row for row in with_hotels], "payback", "less")
     duels = _duels(book, ruleset["board"], streets)
     return {
         "holdings": holdings,
         "hotels": hotels,
+        "paybacks": extremes(hotels),
         "soonest": _soonest(by_group, named),
         "duels": duels,
         "verdicts": [

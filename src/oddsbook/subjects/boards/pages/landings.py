@@ -5,6 +5,8 @@ from functools import partial
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
 from oddsbook.subjects.boards.pages.charts import landing_bars
+from oddsbook.subjects.boards.pages.claims import clear_among, compared, figure
+from oddsbook.subjects.boards.pages.editions import printed_names
 from oddsbook.subjects.boards.pages.layout import heat_map
 from oddsbook.subjects.boards.pages.sets import squares_with_sets
 from oddsbook.subjects.boards.tables.circuits import CARDS, GROUPS, LANDINGS
@@ -20,15 +22,32 @@ def _ranked(rows: list[Row]) -> list[Row]:
     return sorted(rows, key=lambda row: row["rank"])
 
 
-def landings(book: Book, ruleset: Row) -> Row:
+def _leading(ranked: list[Row]) -> list[Row]:
+    return [row for row in ranked if row["rank"] == ranked[0]["rank"]]
+
+
+def _shuffled(squares: list[Row]) -> Row:
+    """The square that real decks change most: of those that they clearly change, if any."""
+    bar = clear_among(len(squares))
+    changed = [
+        row
+        for row in squares
+        if compared(figure(row, "p_shuffled"), figure(row, "p_exact"), bar=bar) != "unclear"
+    ]
+    most = max(changed or squares, key=lambda row: abs(row["p_shuffled"] - row["p_exact"]))
+    return most | {"clear": bool(changed)}
+
+
+def landings(book: Book, board: Row, ruleset: Row) -> Row:
     where = {"board": ruleset["board"], "ruleset": ruleset["ruleset"]}
     groups = _ranked(book.rows(GROUPS, **where))
     colours = {group["group"]: group["colour"] for group in groups}
     squares: list[Row] = [
-        square | odds | {"colour": colours.get(square["group"])}
-        for square, odds in zip(
+        square | odds | names | {"colour": colours.get(square["group"])}
+        for square, odds, names in zip(
             squares_with_sets(book).filter(board=ruleset["board"]).to_dicts(),
             book.rows(LANDINGS, **where),
+            printed_names(book, board),
             strict=True,
         )
     ]
@@ -41,10 +60,14 @@ def landings(book: Book, ruleset: Row) -> Row:
         "groups": groups,
         "ranking": ranking,
         "level": ranking[-1]["rank"] == 1,
-        "best_street": next((row for row in ranking if row["group"] and row["p_exact"]), None),
+        "busiest": {
+            "squares": _leading(ranking),
+            "streets": _leading([row for row in ranking if row["group"] and row["p_exact"]]),
+            "groups": _leading(groups),
+        },
         "largest_deviation": max(abs(square["deviation"]) for square in squares),
         "jail": next((square for square in squares if square["p_prisoner"]), None),
-        "shuffled": draws and max(squares, key=lambda row: abs(row["p_shuffled"] - row["p_exact"])),
+        "shuffled": draws and _shuffled(squares),
         "squares": squares,
         "cards": book.rows(CARDS, board=ruleset["board"]),
         "heat_map": heat_map(squares),

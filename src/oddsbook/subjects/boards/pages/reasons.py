@@ -22,7 +22,12 @@ def reasons(context: Row) -> Row:
     busy, jail = best["p_exact"] > even * (1 + 1e-9), context["jail"]
     steps = [(each["square"] - jail["square"]) % len(squares) for each in streets] if jail else []
     one_throw = range(ruleset["dice"], ruleset["dice"] * ruleset["sides"] + 1)
-    past_jail = busy and jail and jail["rank"] == 1 and all(step in one_throw for step in steps)
+    past_jail = (
+        busy
+        and jail
+        and context["busiest"]["squares"] == [jail]
+        and all(step in one_throw for step in steps)
+    )
     cards = context["cards"] if busy and ruleset["special_squares"] else []
     dearest = max(context["hotels"], key=lambda group: group["invested"])
     return {

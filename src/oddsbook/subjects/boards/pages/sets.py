@@ -5,8 +5,10 @@ import polars as pl
 from oddsbook.publish.book import Book
 from oddsbook.subjects.boards.tables.circuits import SQUARES
 
+#: Such as "street england" or "railway".
+set_name = pl.when(kind="street").then("street " + pl.col("group")).otherwise("kind")
+
 
 def squares_with_sets(book: Book) -> pl.DataFrame:
-    """Each square with the name of its `set`, such as "street england" or "railway"."""
-    name = pl.concat_str("kind", "group", separator=" ", ignore_nulls=True)
-    return book[SQUARES].with_columns(set=pl.when(pl.col("price").is_not_null()).then(name))
+    """Each square with the name of its `set`."""
+    return book[SQUARES].with_columns(set=pl.when(pl.col("price").is_not_null()).then(set_name))

@@ -13,16 +13,17 @@ from pydantic import Field, model_validator
 from oddsbook.core.model import (
     Amounts,
     Choice,
+    ExtendingFile,
     Model,
     Named,
     RuleError,
-    RuleFile,
     Seed,
     Slug,
     Text,
     Whole,
     refuse,
 )
+from oddsbook.subjects.boards.rules.editions import Edition, edition_faults, usual_editions
 from oddsbook.subjects.boards.rules.games import (
     USUAL_POLICIES,
     Bail,
@@ -114,11 +115,12 @@ class Duels(Model):
     games: Annotated[Whole, Field(ge=100, le=10**9)] = 2000
 
 
-class Board(RuleFile, Named):
+class Board(ExtendingFile, Named):
     #: Another name that the search knows it by.
     also: Text | None = None
     #: The sign that the pages put on money, such as $.
     currency: Text | None = None
+    editions: dict[Slug, Edition] = {}  # noqa: RUF012
     rules: Movement = Movement()
     rulesets: Annotated[dict[Slug, Ruleset], Field(min_length=1, max_length=20)]
     money: Bank = Bank()
@@ -159,6 +161,10 @@ class Board(RuleFile, Named):
     @property
     def all_policies(self) -> dict[str, Policy]:
         return self.policies or USUAL_POLICIES
+
+    @property
+    def all_editions(self) -> dict[str, Edition]:
+        return self.editions or usual_editions(self.squares)
 
     def cash_under(self, house: HouseRules) -> int:
         return self.starting_cash if house.cash is None else house.cash
@@ -231,12 +237,26 @@ class Board(RuleFile, Named):
     def loose_ends(cls, data: Any) -> Iterator[RuleError]:
         return broken_links(data)
 
+    @classmethod
+    def withheld(cls, own: dict[str, Any]) -> set[str]:
+        """The editions of the file that this one extends would hide names that it gives itself."""
+        squares = own.get("squares") or []
+        given = squares.values() if isinstance(squares, dict) else squares
+        renames = any(not isinstance(each, dict) or "name" in each for each in given)
+        return {"editions"} if renames or own.keys() & {"editions", "currency"} else set()
+
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
         for key, own in self.rulesets.items():
             unset = self.rules.model_fields_set - own.model_fields_set
             self.rulesets[key] = own.but(**{name: getattr(self.rules, name) for name in unset})
-        refuse([*self._rule_faults(), *self.loose_ends(self.model_dump())])
+        refuse(
+            [
+                *self._rule_faults(),
+                *edition_faults(self.editions, len(self.squares)),
+                *self.loose_ends(self.model_dump()),
+            ]
+        )
         return self
 
     def unlabelled(self) -> Self:
@@ -246,6 +266,7 @@ class Board(RuleFile, Named):
             .but(
                 also=None,
                 currency=None,
+                editions={},
                 rulesets={key: rules.unlabelled() for key, rules in self.rulesets.items()},
                 house_rules={key: each.unlabelled() for key, each in self.house_rules.items()},
                 policies={key: each.unlabelled() for key, each in self.policies.items()},
@@ -259,5 +280,4 @@ class Board(RuleFile, Named):
             simulation=self.simulation.but(moves=min(self.simulation.moves, QUICK_MOVES)),
             duels=self.duels.but(games=min(self.duels.games, QUICK_GAMES)),
             whole_games=self.whole_games.quick(),
-            verdicts=self.verdicts.quick(),
         )

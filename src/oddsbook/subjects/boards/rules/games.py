@@ -1,8 +1,8 @@
 """What a board file says of whole games: buildings, house rules, and how its players play."""
 
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from oddsbook.core.model import Choice, Model, Named, OneOrMore, Whole
 from oddsbook.subjects.boards.rules.parts import HOTEL, Money
@@ -10,7 +10,7 @@ from oddsbook.subjects.boards.rules.parts import HOTEL, Money
 MOST_PLAYERS = 6
 #: How often the policy with this key beats the first one is the measure of luck.
 BEGINNER = "beginner"
-_QUICK_GAMES, _QUICK_POSITIONS, _QUICK_CHECKS, _QUICK_SIZES = 100, 50, 2, 2
+_QUICK_GAMES, _QUICK_SIZES = 100, 2
 
 Percent = Annotated[Whole, Field(ge=0, le=100)]
 Rounds = Annotated[Whole, Field(ge=1, le=100_000)]
@@ -86,27 +86,29 @@ class WholeGames(Model):
     players: OneOrMore[Annotated[Whole, Field(ge=2, le=MOST_PLAYERS)]] = (2, 3, 4, 5, 6)
     round_limit: Rounds = 500
     games: _Games = 1000
-    #: In place of `games`, for a contest between policies under any house rules but the first.
+    #: In place of `games` for a contest between policies: under the first house rules, and others.
+    main_contests: _Games | None = None
     contests: _Games = 200
 
     def quick(self) -> Self:
-        return self.but(
-            players=self.players[:_QUICK_SIZES], games=_QUICK_GAMES, contests=_QUICK_GAMES
-        )
+        sizes = dict.fromkeys(["games", "main_contests", "contests"], _QUICK_GAMES)
+        return self.but(players=self.players[:_QUICK_SIZES], **sizes)
 
 
 class Verdicts(Model):
-    """The model of the chance of winning. Sizes are for each kind of position and of game."""
+    """How a position is played out, to judge a trade."""
 
     #: A play-out starts with so many rounds without a trade, or a refused swap would happen anyway.
     quiet_rounds: Annotated[Whole, Field(ge=0, le=100_000)] = 20
-    fitted: Annotated[Whole, Field(ge=20, le=5000)] = 300
-    checked: Annotated[Whole, Field(ge=2, le=5000)] = 5
-    play_outs: Annotated[Whole, Field(ge=100, le=100_000)] = 200
 
-    def quick(self) -> Self:
-        fitted = min(self.fitted, _QUICK_POSITIONS)
-        return self.but(fitted=fitted, checked=_QUICK_CHECKS, play_outs=_QUICK_GAMES)
+    @model_validator(mode="before")
+    @classmethod
+    def _migrated(cls, data: Any) -> Any:
+        """Files of format 1 may give the sizes of a fitted model, which nothing uses."""
+        if not isinstance(data, dict):
+            return data
+        sizes = ("fitted", "checked", "play_outs")
+        return {key: value for key, value in data.items() if str(key).lower() not in sizes}
 
 
 def usual_house_rules(parking: int | None) -> dict[str, HouseRules]:

@@ -68,7 +68,7 @@ _SQUARE_KEYS = {
 
 class Square(Named):
     kind: Kind
-    #: Its name in another edition.
+    #: Another name that the search knows it by. See also `usual_editions`.
     also: Text | None = None
     group: Slug | None = None
     deck: Slug | None = None

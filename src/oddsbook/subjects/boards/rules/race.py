@@ -11,10 +11,10 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from oddsbook.core.model import (
     ByNumber,
+    ExtendingFile,
     Model,
     Named,
     RuleError,
-    RuleFile,
     Seed,
     Slug,
     Whole,
@@ -36,7 +36,7 @@ class RaceSimulation(Model):
     seed: Seed = 1
 
 
-class Race(RuleFile, Named):
+class Race(ExtendingFile, Named):
     kind: Annotated[Literal["race"], BeforeValidator(lambda word: str(word).lower())]
     length: Annotated[Whole, Field(ge=2, le=MOST_SQUARES)]
     sides: Annotated[Whole, Field(ge=2, le=20)] = 6

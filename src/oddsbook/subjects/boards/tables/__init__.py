@@ -17,6 +17,7 @@ from oddsbook.subjects.boards.tables.circuits import (
     SIMULATED_RENTS,
     SQUARES,
 )
+from oddsbook.subjects.boards.tables.editions import EDITION_SQUARES, EDITIONS
 from oddsbook.subjects.boards.tables.games import (
     CONTESTS,
     DUELS,
@@ -29,6 +30,7 @@ from oddsbook.subjects.boards.tables.games import (
     SEATS,
     WHOLE_GAMES,
 )
+from oddsbook.subjects.boards.tables.land import DEEDS, HOLDINGS
 from oddsbook.subjects.boards.tables.races import (
     RACE_GAMES,
     RACE_JUMPS,
@@ -36,7 +38,6 @@ from oddsbook.subjects.boards.tables.races import (
     RACE_SEATS,
     RACES,
 )
-from oddsbook.subjects.boards.tables.verdicts import DEEDS, WIN_CALIBRATION, WIN_ERRORS, WIN_MODEL
 
 _BY_SQUARE = (LANDINGS, FIRST_TURNS, NEXT_TURN, PROPERTY_RENTS)
 
@@ -46,7 +47,7 @@ CATALOGUE = Catalogue(
             *(BOARDS, RULESETS, SQUARES, CARDS, LANDINGS, GROUPS, FIRST_TURNS, NEXT_TURN),
             *(PROPERTY_RENTS, SIMULATED_RENTS, GROUP_RENTS, DUELS, NO_TRADING, CONVERGENCE),
             *(GAME_RULES, HOUSE_RULES, POLICIES, WHOLE_GAMES, LENGTHS, SEATS, FIRST_GROUPS),
-            *(CONTESTS, DEEDS, WIN_MODEL, WIN_ERRORS, WIN_CALIBRATION),
+            *(CONTESTS, DEEDS, HOLDINGS, EDITIONS, EDITION_SQUARES),
             *(RACES, RACE_JUMPS, RACE_GAMES, RACE_LENGTHS, RACE_SEATS),
         )
     },
@@ -63,12 +64,13 @@ CATALOGUE = Catalogue(
         *joins_to(BOARDS, RULESETS, SQUARES, CARDS, DUELS, NO_TRADING, CONVERGENCE),
         *joins_to(BOARDS, RACES, RACE_JUMPS),
         *joins_to(BOARDS, GAME_RULES, HOUSE_RULES, POLICIES),
-        *joins_to(BOARDS, WIN_MODEL, WIN_ERRORS, WIN_CALIBRATION),
+        *joins_to(BOARDS, EDITIONS),
+        *joins_to(EDITIONS, EDITION_SQUARES),
         *joins_to(HOUSE_RULES, WHOLE_GAMES),
         *joins_to(WHOLE_GAMES, LENGTHS, SEATS, FIRST_GROUPS, CONTESTS),
         *joins_to(POLICIES, CONTESTS),
-        *joins_to(RULESETS, *_BY_SQUARE, GROUPS, GROUP_RENTS),
-        *joins_to(SQUARES, *_BY_SQUARE, DEEDS),
+        *joins_to(RULESETS, *_BY_SQUARE, GROUPS, GROUP_RENTS, HOLDINGS),
+        *joins_to(SQUARES, *_BY_SQUARE, DEEDS, EDITION_SQUARES),
         *joins_to(PROPERTY_RENTS, SIMULATED_RENTS),
         *joins_to(RACES, RACE_GAMES),
         *joins_to(RACE_GAMES, RACE_LENGTHS, RACE_SEATS),

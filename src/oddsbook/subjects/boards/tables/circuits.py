@@ -78,6 +78,7 @@ SQUARES = Table(
         Column("group", Unit.LABEL, "A street's group.", nullable=True),
         Column("deck", Unit.LABEL, "The deck that a card square draws from.", nullable=True),
         Column("price", Unit.MONEY, "What it costs to buy.", nullable=True),
+        Column("tax", Unit.MONEY, "What a tax square charges.", nullable=True),
     ),
 )
 
@@ -98,6 +99,13 @@ CARDS = Table(
             nullable=True,
         ),
         Column("amount", Unit.MONEY, "What is paid or collected.", nullable=True),
+        Column("per_house", Unit.MONEY, "What repairs cost for a house.", nullable=True),
+        Column("per_hotel", Unit.MONEY, "What repairs cost for a hotel.", nullable=True),
+        Column("kind", Unit.LABEL, "It sends a token to the next such square.", nullable=True),
+        Column("rent_times", Unit.COUNT, "What multiplies the rent there.", nullable=True),
+        Column("throw_times", Unit.COUNT, "Or it is so many times a fresh throw.", nullable=True),
+        Column("or_draw", Unit.LABEL, "The deck to draw from in place of paying.", nullable=True),
+        Column("deck_position", Unit.COUNT, "Its deck's place in the rule file, from 1."),
     ),
 )
 

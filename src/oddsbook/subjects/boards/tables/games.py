@@ -49,7 +49,10 @@ _HOUSE_RULES = Column("house_rules", Unit.LABEL, "The house rules' key in the ru
 _POLICY = Column("policy", Unit.LABEL, "The policy's key in the rule file.")
 _MATCH = (BOARD, _HOUSE_RULES, PLAYERS)
 _WITH_DEFAULTS = "Copied from the rule file, with the defaults of what it leaves out."
-_PLAYED = "Simulated under the board's first rule set, by simple programs that follow a policy."
+_PLAYED = (
+    "Simulated under the board's first rule set, by simple programs that follow a policy. All the "
+    "house rules and policies are played on the same dice."
+)
 _UNFINISHED = with_error("p_unfinished", Unit.CHANCE, "The share that reached the round limit.")
 
 GAME_RULES = Table(
@@ -81,6 +84,7 @@ GAME_RULES = Table(
         Column("cash", Unit.MONEY, "What each player starts with."),
         Column("round_limit", Unit.COUNT, "The round after which a game is left unfinished."),
         Column("quiet_rounds", Unit.COUNT, "The rounds without a trade that open a play-out."),
+        Column("group_multiplier", Unit.COUNT, "What multiplies a complete group's bare rents."),
     ),
 )
 

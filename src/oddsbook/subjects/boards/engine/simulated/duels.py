@@ -7,8 +7,8 @@ are no mortgages, and cards are drawn at random, so none that frees a prisoner i
 import numpy as np
 
 from oddsbook.core.arrays import Ints
-from oddsbook.core.streams import new_stream
 from oddsbook.subjects.boards.engine.position import opening
+from oddsbook.subjects.boards.engine.simulated.game.dice import seed_for
 from oddsbook.subjects.boards.engine.simulated.game.table import GameTable, Setting, batches
 from oddsbook.subjects.boards.rules.games import Buys, HouseRules, Policy
 
@@ -26,9 +26,9 @@ def duels(table: GameTable, groups: tuple[str, str], identity: str) -> Ints:
     for level, cash in enumerate(plan.cash):
         start = opening(board, 2, cash)
         for player, group in enumerate(groups):
-            start.owner[0, board.streets()[group]] = player
-        stream = new_stream(board.simulation.seed, identity, *groups, cash)
+            start.owner[board.streets()[group]] = player
+        seed = seed_for(board.simulation.seed, identity, *groups, cash)
         for games in batches(plan.games):
-            played = table.play(setting, start, games % 2, stream).endings
+            played = table.play(setting, start, seed, games, opener=None).endings
             ends[level] += np.bincount(np.where(played.finished, played.leader, 2), minlength=3)
     return ends

@@ -3,9 +3,8 @@
 import numpy as np
 
 from oddsbook.core.arrays import Ints
-from oddsbook.core.streams import new_stream
 from oddsbook.subjects.boards.engine.position import opening
-from oddsbook.subjects.boards.engine.simulated.game.pieces import AT_FIRST_GROUP
+from oddsbook.subjects.boards.engine.simulated.game.dice import seed_for
 from oddsbook.subjects.boards.engine.simulated.game.table import GameTable, Setting, batches
 from oddsbook.subjects.boards.rules.games import Buys, HouseRules, Policy
 
@@ -19,10 +18,12 @@ def first_groups(table: GameTable, players: int, identity: str) -> Ints:
     """How many games saw their first complete group in each round; at 0, those that saw none."""
     board, policy = table.board, Policy(name="Buyer", buys=Buys.STREETS)
     house = HouseRules(name="No trading", trading=False, auctions=False)
-    setting = Setting(house, (policy,) * players, MOST_ROUNDS, AT_FIRST_GROUP, real_decks=False)
+    setting = Setting(
+        house, (policy,) * players, MOST_ROUNDS, stops_at_first_group=True, real_decks=False
+    )
     start, rounds = opening(board, players, _FORTUNE), np.zeros(MOST_ROUNDS + 1, np.int64)
-    stream = new_stream(board.simulation.seed, identity, "no trading", players)
+    seed = seed_for(board.simulation.seed, identity, "no trading", players)
     for games in batches(board.simulation.games):
-        played = table.play(setting, start, 0 * games, stream).endings
+        played = table.play(setting, start, seed, games).endings
         rounds += np.bincount(played.first_group_round, minlength=len(rounds))
     return rounds

@@ -123,7 +123,7 @@ def empty_piles(track: Track) -> Ints:
 @inline
 def shuffle(track: Track, stream: Stream, piles: Ints) -> None:
     for deck, size in enumerate(track.deck_sizes):
-        piles[deck, _LEFT] = size
+        piles[deck, _TOP], piles[deck, _LEFT] = 0, size
         for place in range(size):
             other = random_below(stream, place + 1)
             piles[deck, place] = piles[deck, other]

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from oddsbook.core.arrays import Ints
-from oddsbook.core.streams import new_stream
 from oddsbook.subjects.boards.engine.position import opening
+from oddsbook.subjects.boards.engine.simulated.game.dice import seed_for
 from oddsbook.subjects.boards.engine.simulated.game.pieces import NONE
 from oddsbook.subjects.boards.engine.simulated.game.table import GameTable, Setting, batches
 from oddsbook.subjects.boards.rules.board import Board
@@ -52,8 +52,11 @@ def is_contest(board: Board, match: Match) -> bool:
 
 
 def games_in(board: Board, match: Match) -> int:
-    minor = is_contest(board, match) and match.house_rules != next(iter(board.all_house_rules))
-    return board.whole_games.contests if minor else board.whole_games.games
+    plan = board.whole_games
+    if not is_contest(board, match):
+        return plan.games
+    main = match.house_rules == next(iter(board.all_house_rules))
+    return (plan.main_contests or plan.games) if main else plan.contests
 
 
 def _measured(
@@ -82,7 +85,8 @@ def tally(
 ) -> Counter[tuple[Measure, int]]:
     """How many games had each value of each measure, in this `part` of the match's batches.
 
-    In a contest the policy on trial has seat 0, and the seats take turns to go first.
+    In a contest the policy on trial has seat 0, and the seats take turns to go first. All the
+    matches between so many players have the same dice.
     """
     board, counts = table.board, Counter[tuple[Measure, int]]()
     house, [usual, *_] = board.all_house_rules[match.house_rules], board.all_policies.values()
@@ -90,10 +94,9 @@ def tally(
     setting = Setting(house, policies, board.whole_games.round_limit)
     start = opening(board, match.players, board.cash_under(house))
     games, contest = games_in(board, match), is_contest(board, match)
+    seed = seed_for(board.simulation.seed, identity, match.players)
     for batch in islice(batches(games), part.start, part.stop, part.step):
-        stream = new_stream(board.simulation.seed, identity, *match, int(batch[0]))
-        openers = batch % match.players * contest
-        endings = table.play(setting, start, openers, stream).endings
+        endings = table.play(setting, start, seed, batch, opener=None if contest else 0).endings
         for measure, values in _measured(table, setting, endings, contest).items():
             for value, count in zip(*np.unique(values, return_counts=True), strict=True):
                 counts[measure, int(value)] += int(count)

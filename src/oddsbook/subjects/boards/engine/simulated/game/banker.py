@@ -3,7 +3,6 @@
 from oddsbook.core.kernels import inline, subroutine
 from oddsbook.subjects.boards.engine.simulated.game.journal import Event, Why, note
 from oddsbook.subjects.boards.engine.simulated.game.pieces import (
-    AT_FIRST_GROUP,
     BANK,
     NOBODY,
     NONE,
@@ -43,7 +42,7 @@ def convey(game: Game, deed: Deed, owner: int) -> None:
         if its_set.streets and bank.first_group_turn in (0, bank.turn):
             bank.first_group_turn, bank.first_group_round = bank.turn, bank.round
             player.first_group = deed.set if player.first_group == NONE else player.first_group
-            bank.over |= bank.stops == AT_FIRST_GROUP
+            bank.over |= bank.stops_at_first_group
 
 
 @subroutine

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from oddsbook.core.arrays import Ints
 from oddsbook.core.records import record
+from oddsbook.core.streams import Stream
 
 #: Who may hold money or land, beside the players, who count from 0.
 BANK, POT = -1, -2
 NOBODY = NONE = -1
-NO_LIMIT = 2**60
-#: When a game stops, if not at its last bankruptcy or its last round.
-AT_THE_END, AT_FIRST_GROUP, AT_FIRST_SWAP, AFTER_BUILDING = range(4)
+#: More buildings or rounds than any game has. The browser's engine keeps it as a small integer.
+NO_LIMIT = 2**29
 
 
 @record
@@ -51,12 +51,10 @@ class Set:
 
 @record
 class Tier:
-    """What goes with holding one deed of a set, two, and so on."""
+    """A `Holding` of `prospects`: what goes with one deed of a set, two, and so on."""
 
-    #: A railway's rent, and a utility's for each pip.
     rent: int
     per_pip: int
-    #: What a trader would give for them together, above their price.
     premium: int
 
 
@@ -129,7 +127,8 @@ class Bank:
     #: Nobody trades until this round has ended.
     quiet_rounds: int
     last_round: int
-    stops: int
+    #: Whether the game stops as soon as a group is complete, or none can be without a trade.
+    stops_at_first_group: bool
 
     over: bool = False
     round: int = 0
@@ -165,3 +164,4 @@ class Furniture(NamedTuple):
     piles: Ints  # The real decks of `token`.
     holder: Ints  # [deck, card]: who keeps it
     ledger: Ints
+    streams: Stream  # See `dice`.

@@ -2,21 +2,23 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from oddsbook.core.arrays import Ints
 from oddsbook.core.kernels import inline, lean_kernel, subroutine
 from oddsbook.core.records import record
 from oddsbook.core.streams import Stream, random_below
-from oddsbook.subjects.boards.engine.position import ANYWHERE, LOCKED_UP, OUT, Positions
+from oddsbook.subjects.boards.engine.position import ANYWHERE, LOCKED_UP, Position
 from oddsbook.subjects.boards.engine.simulated.game.banker import (
     convey,
     set_houses,
     set_mortgaged,
     wealth,
 )
+from oddsbook.subjects.boards.engine.simulated.game.dice import start_streams
 from oddsbook.subjects.boards.engine.simulated.game.jail import pass_on_cards
 from oddsbook.subjects.boards.engine.simulated.game.journal import Event, note
 from oddsbook.subjects.boards.engine.simulated.game.pieces import (
-    AT_FIRST_GROUP,
     BANK,
     NOBODY,
     NONE,
@@ -57,36 +59,27 @@ def _clear(game: Game) -> None:
     for player in game.players:
         player.houses = player.hotels = player.hotels_this_lap = player.built_in = 0
         player.tries, player.wait, player.release_cards = FREE, 0, 0
+        player.has_plans = player.restless = False
 
 
 @subroutine
-def _lay_out(game: Game, jail: int, stream: Stream, starts: Positions, row: int) -> None:
+def _lay_out(game: Game, jail: int, stream: Stream, start: Position) -> None:
     bank = game.bank
     _clear(game)
     for deed in game.deeds:
-        if starts.owner[row, deed.square] != BANK:
-            convey(game, deed, starts.owner[row, deed.square])
-            set_houses(game, deed, starts.houses[row, deed.square])
-            set_mortgaged(game, deed, starts.mortgaged[row, deed.square])
-    bank.over, bank.playing, bank.first_group_turn, bank.first_group_round = False, 0, 0, 0
+        if start.owner[deed.square] != BANK:
+            convey(game, deed, start.owner[deed.square])
+            set_houses(game, deed, start.houses[deed.square])
+            set_mortgaged(game, deed, start.mortgaged[deed.square])
+    bank.over, bank.playing = False, len(game.players)
+    bank.first_group_turn = bank.first_group_round = 0
     for me, player in enumerate(game.players):
-        player.playing, player.first_group = starts.cash[row, me] != OUT, NONE
-        player.cash, player.square = max(starts.cash[row, me], 0), starts.token[row, me]
+        player.playing, player.first_group = True, NONE
+        player.cash, player.square = start.cash[me], start.token[me]
         if player.square == ANYWHERE:
-            player.square = random_below(stream, starts.owner.shape[1])
+            player.square = random_below(stream, len(start.owner))
         elif player.square == LOCKED_UP:
             player.square, player.tries, player.wait = jail, 0, bank.turns_missed
-        bank.playing += player.playing
-
-
-@subroutine
-def _write_down(game: Game, ends: Positions, row: int) -> None:
-    for deed in game.deeds:
-        ends.owner[row, deed.square], ends.houses[row, deed.square] = deed.owner, deed.houses
-        ends.mortgaged[row, deed.square] = deed.mortgaged
-    for me, player in enumerate(game.players):
-        ends.cash[row, me] = player.cash if player.playing else OUT
-        ends.token[row, me] = player.square
 
 
 @inline
@@ -131,27 +124,26 @@ def play_games(
     game: Game,
     track: Track,
     table: Furniture,
-    stream: Stream,
-    starts: Positions,
+    start: Position,
+    seed: np.uint64,
+    numbers: Ints,
     openers: Ints,
     endings: Sequence[Ending],
-    ends: Positions,
 ) -> None:
-    """A game for each of the `openers`, who moves first in it. Each start gets an equal run of
-    the games, and has in `ends` the position in which the last of them stopped."""
-    bank, seats, each = game.bank, len(game.players), len(openers) // len(starts.cash)
-    for number, opener in enumerate(openers):
-        _lay_out(game, track.jail, stream, starts, number // each)
+    """The games with these `numbers`, in each of which one of the `openers` moves first."""
+    bank, seats, banks_stream = game.bank, len(game.players), table.streams[0]
+    for row, opener in enumerate(openers):
+        start_streams(table.streams, seed, numbers[row])
+        _lay_out(game, track.jail, banks_stream, start)
         if bank.real_decks:  # Piles that are left empty give random cards.
-            _shuffle(game, track, table, stream)
+            _shuffle(game, track, table, banks_stream)
         while not bank.over and bank.round < bank.last_round:
             bank.round += 1
             for seat in range(opener, opener + seats):
                 me, playing = seat - seats * (seat >= seats), bank.playing
                 if game.players[me].playing and not bank.over:
-                    take_turn(game, track, table, stream, me)
+                    take_turn(game, track, table, table.streams[1 + me], me)
                 if bank.playing < playing:
                     pass_on_cards(game, track, table)
-            bank.over |= bank.stops == AT_FIRST_GROUP and _all_split(game)
-        _sum_up(game, stream, endings[number])
-        _write_down(game, ends, number // each)
+            bank.over |= bank.stops_at_first_group and _all_split(game)
+        _sum_up(game, banks_stream, endings[row])

@@ -8,14 +8,12 @@ import numpy as np
 
 from oddsbook.core.arrays import Bools, Ints
 from oddsbook.core.records import table_of
-from oddsbook.core.streams import Stream
 from oddsbook.subjects.boards.engine.exact.chain import Chain
 from oddsbook.subjects.boards.engine.exact.prospects import Prospects
-from oddsbook.subjects.boards.engine.position import Positions
+from oddsbook.subjects.boards.engine.position import Position
 from oddsbook.subjects.boards.engine.simulated import token
 from oddsbook.subjects.boards.engine.simulated.game.journal import DETAILS
 from oddsbook.subjects.boards.engine.simulated.game.pieces import (
-    AT_THE_END,
     NO_LIMIT,
     NONE,
     Bank,
@@ -32,8 +30,6 @@ from oddsbook.subjects.boards.rules.games import MOST_PLAYERS, Buys, HouseRules,
 from oddsbook.subjects.boards.rules.parts import HOTEL, Kind
 
 BATCH = 3000
-#: A trader values what land promises at so many turns of it.
-FORESIGHT = 30
 
 
 @dataclass(frozen=True)
@@ -43,7 +39,7 @@ class Setting:
     policies: tuple[Policy, ...]
     #: It holds unless the house rules end the game sooner.
     last_round: int
-    stops: int = AT_THE_END
+    stops_at_first_group: bool = False
     quiet_rounds: int = 0
     mortgages: bool = True
     real_decks: bool = True
@@ -57,7 +53,8 @@ class Setting:
 class Played(NamedTuple):
     #: A record array of `Ending`s.
     endings: Any
-    ends: Positions
+    #: The last game, as it ended.
+    last: Game
     journal: Ints
 
 
@@ -70,7 +67,7 @@ def batches(games: int) -> Iterator[Ints]:
 class GameTable:
     def __init__(self, prospects: Prospects) -> None:
         self.board, self._rules = board, rules = prospects.board, prospects.rules
-        self.prospects, self.sets = prospects, prospects.sets
+        self.sets = prospects.sets
         # Where turns are sat out, a prisoner throws for a double only if the rule set says so.
         throws = rules.doubles is not Doubles.NOTHING and not rules.turns_missed
         self._track = token.track_of(
@@ -81,11 +78,8 @@ class GameTable:
         for number, each in enumerate(self.sets):
             held, first = np.zeros(MOST_PLAYERS, np.int64), len(deeds)
             sets.append(Set(first, first + len(each.squares), each.kind is Kind.STREET, held))
-            for count, at in enumerate(each.squares):
-                rent = board.money.railway_rents[count] if each.kind is Kind.RAILWAY else 0
-                per_pip = board.money.utility_multipliers[count] if each.kind is Kind.UTILITY else 0
-                tiers.append(Tier(rent, per_pip, round(FORESIGHT * each.promise[count])))
-                deeds.append(self._deed(at, number))
+            tiers += [Tier(*holding) for holding in prospects.holdings(each)]
+            deeds += [self._deed(at, number) for at in each.squares]
         self._land = table_of(deeds), table_of(sets), table_of(tiers)
         deed_at = np.full(len(board.squares), NONE)
         deed_at[[deed.square for deed in deeds]] = range(len(deeds))
@@ -147,13 +141,22 @@ class GameTable:
             real_decks=setting.real_decks,
             quiet_rounds=setting.quiet_rounds if house.trading else NO_LIMIT,
             last_round=min(house.rounds or NO_LIMIT, setting.last_round),
-            stops=setting.stops,
+            stops_at_first_group=setting.stops_at_first_group,
         )
 
     def play(
-        self, setting: Setting, starts: Positions, openers: Ints, stream: Stream, events: int = 0
+        self,
+        setting: Setting,
+        start: Position,
+        seed: int,
+        numbers: Ints,
+        opener: int | None = 0,
+        events: int = 0,
     ) -> Played:
-        """As `play_games` does. The first so many `events` are written in the journal."""
+        """The games with these numbers. Without an `opener`, the seats take turns to move first.
+
+        The first so many `events` are written in the journal.
+        """
         players = table_of(map(self._player, setting.policies))
         journal = np.zeros((events, 1 + DETAILS), np.int64)
         game = Game(self._bank(setting), players, *self._land, journal)
@@ -162,8 +165,10 @@ class GameTable:
             piles=token.empty_piles(self._track),
             holder=np.zeros(self._track.cards.shape[:2], np.int64),
             ledger=np.zeros(token.ENTRIES, np.int64),
+            streams=np.zeros((1 + len(players), 4), np.uint64),
         )
+        openers = numbers % len(players) if opener is None else np.full_like(numbers, opener)
         blank: Any = table_of([Ending(np.full(MOST_PLAYERS, NONE))])
-        endings, ends = blank.repeat(len(openers)), starts.copy()
-        play_games(game, self._track, table, stream, starts, openers, endings, ends)
-        return Played(endings, ends, journal[: game.bank.noted])
+        endings, word = blank.repeat(len(numbers)), np.uint64(seed % 2**64)
+        play_games(game, self._track, table, start, word, numbers, openers, endings)
+        return Played(endings, game, journal[: game.bank.noted])

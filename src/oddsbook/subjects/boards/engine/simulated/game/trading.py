@@ -9,7 +9,7 @@ from oddsbook.core.kernels import inline, subroutine
 from oddsbook.subjects.boards.engine.simulated.game.banker import convey, transfer
 from oddsbook.subjects.boards.engine.simulated.game.journal import Why
 from oddsbook.subjects.boards.engine.simulated.game.mortgages import lift_at_once
-from oddsbook.subjects.boards.engine.simulated.game.pieces import AT_FIRST_SWAP, BANK, Game, Set
+from oddsbook.subjects.boards.engine.simulated.game.pieces import BANK, Game, Set
 from oddsbook.subjects.boards.engine.simulated.game.spending import spare_cash
 from oddsbook.subjects.boards.engine.simulated.token import FREE
 
@@ -101,4 +101,3 @@ def trade(game: Game, me: int) -> None:
     lift_at_once(game, me)
     lift_at_once(game, partner)
     game.bank.swaps += 1
-    game.bank.over |= game.bank.stops == AT_FIRST_SWAP

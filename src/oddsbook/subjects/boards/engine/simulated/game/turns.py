@@ -10,7 +10,6 @@ from oddsbook.subjects.boards.engine.simulated.game.debts import charge
 from oddsbook.subjects.boards.engine.simulated.game.jail import fines_go_to, serve
 from oddsbook.subjects.boards.engine.simulated.game.journal import Event, Why, note
 from oddsbook.subjects.boards.engine.simulated.game.pieces import (
-    AFTER_BUILDING,
     BANK,
     NONE,
     POT,
@@ -104,7 +103,6 @@ def take_turn(game: Game, track: Track, table: Furniture, stream: Stream, me: in
         trade(game, me)
     if player.has_plans and _goes_on(game, me):
         develop(game, me)
-    bank.over |= bank.stops == AFTER_BUILDING
     doubles = 0
     while _goes_on(game, me):
         doubles = _throw(game, track, table, stream, me, doubles)

@@ -1,1 +1,0 @@
-"""The chance of winning from a position: played out, and by a small model of those play-outs."""
