@@ -64,6 +64,20 @@ function changeFor([before, after], seat) {
   };
 }
 
+/** Those who part with land or money. @param {Entry} entry @param {number} topUp */
+const giversIn = ({ position, swapped }, topUp) =>
+  new Set([...swapped.map((square) => position.land[square].owner), ...(topUp ? [topUp > 0 ? ME : THEM] : [])]);
+
+/**
+ * Whether only one side gives anything, and yet the games favour that side. The simulated players
+ * swap only within sets that they share, so a gift can open or bar their later swaps.
+ * @param {Entry} entry @param {string} forMe
+ */
+function giftBackfires(entry, forMe) {
+  const givers = giversIn(entry, entry.topUp);
+  return givers.size === 1 && forMe === (givers.has(ME) ? "up" : "down");
+}
+
 /**
  * The fair top-up, as a change to the one that is entered.
  * @param {Board} board @param {Entry} entry @param {Games} games
@@ -80,6 +94,8 @@ async function fairness(board, entry, games) {
   const { cash } = withTrade(board, entry, 0).position, entered = entry.topUp;
   const note = 10 ** Math.max(Math.floor(Math.log10(board.tables.rules.cash)) - 2, 0);
   const found = await fairTopUp(leadAt, { entered, least: -cash[THEM], most: cash[ME], note });
+  const payment = "beyond" in found ? { me: 1, them: -1 }[found.beyond] : found.amount;
+  if (payment && giversIn(entry, payment).size === 1) return false; // Nobody is told to pay for making a gift.
   if ("beyond" in found) return found;
   const { amount, margin } = found;
   if (amount === entered) return { already: true };
@@ -111,12 +127,14 @@ export async function* verdicts(board, entry, games) {
   const after = withTrade(board, entry, entry.topUp);
   const { scenarios, ...plan } = mortgagePlan(board, after);
   /** @type {Record<string, any>} */
-  const found = { fair: entry.swapped.length > 0 && { awaited: true }, mortgage: { ...plan, awaited: Boolean(scenarios) } };
+  const found = { mortgage: { ...plan, awaited: Boolean(scenarios) } };
 
   for (const count of games.looks) {
     const runs = await Promise.all((trading ? [withoutTrade(board, entry), after] : [after]).map((each) => games.from(each, count)));
     const rows = trading && seats.map((seat) => changeFor(runs, seat));
-    found.trade = rows && { seats: rows, me: rows[ME], them: rows[THEM] };
+    const doubtful = rows && giftBackfires(entry, rows[ME].direction);
+    found.trade = rows && { seats: rows, me: rows[ME], them: rows[THEM], doubtful, verdict: doubtful ? "doubtful" : rows[ME].direction };
+    found.fair = entry.swapped.length > 0 && !doubtful && { awaited: true };
     found.standing = !trading && standingOf(runs[0], seats);
     yield { ...Object.assign(found, { sample: sampleOf(runs, seats) }) };
   }

@@ -114,6 +114,21 @@ def test_a_street_that_is_given_away_is_no_gain_and_may_be_past_paying_for(page)
     assert re.match(r"Bad for you\..* All their cash would not make it fair", settled(page))
 
 
+def test_a_gift_is_never_called_good_even_where_the_games_favour_it(page):
+    owners = {
+        "me": [4, 10, 14, 15, 17, 19, 25, 26, 30, 33, 36],
+        "them": [6, 9, 13, 16, 20, 29, 32, 35],
+        "p3": [2, 7, 12, 22, 24, 27, 28, 40],
+    }
+    land = "&".join(f"owner{square}={seat}" for seat in owners for square in owners[seat])
+    cash = "players=3&cash_me=243&cash_them=112&cash_p3=743"
+    visit(page, f"en/boards/monopoly/trade/?{cash}&{land}&swap25=true")
+    [before, after], *_ = chances(page)
+    assert after > before + 5
+    assert settled(page).startswith("Do not count on this.")
+    assert "fair" not in settled(page)
+
+
 def test_an_edit_cancels_the_run_and_leaves_no_trace_of_it(page):
     endless = "players=6&rule_no-trading=true&owner20=me&swap20=true"
     visit(page, f"{TRADE}?{endless}")
