@@ -58,7 +58,7 @@ if theirs := peer_figure("PEER_GAMES"):
 
 data = boards["monopoly"].model_dump()
 rest = [square for square in data["squares"] if square["kind"] in ("street", "card", "tax")]
-large = Board.model_validate(data | {"squares": [*data["squares"], *rest * 12]})
+large = Board.model_validate(data | {"editions": {}, "squares": [*data["squares"], *rest * 12]})
 report(
     f"solving {len(large.squares)} squares",
     seconds(lambda: Chain(large, large.rulesets["long-jail"]).landings),

@@ -39,7 +39,7 @@ def rule_sets(times):
 
 
 def squares(times):
-    longer = board.but(squares=[*board.squares, *more * ((times - 1) * 4 // 3)])
+    longer = board.but(editions={}, squares=[*board.squares, *more * ((times - 1) * 4 // 3)])
     return solve_circuit.task(Circuit("b", longer))
 
 

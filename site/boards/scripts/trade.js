@@ -120,6 +120,7 @@ export function start(root) {
   listSquares(root);
   const withdrawRestoring = offerClearing(form, () => update());
   const update = calculator(root, answer, settle);
+  for (const button of parts(root, "[data-square]")) button.disabled = false; // An earlier tap would have been lost.
   root.addEventListener("click", async (/** @type {any} */ { target }) => {
     const square = Number(target.closest("[data-square]")?.dataset.square);
     if (!square) return;

@@ -133,7 +133,9 @@ export async function* verdicts(board, entry, games) {
     const runs = await Promise.all((trading ? [withoutTrade(board, entry), after] : [after]).map((each) => games.from(each, count)));
     const rows = trading && seats.map((seat) => changeFor(runs, seat));
     const doubtful = rows && giftBackfires(entry, rows[ME].direction);
-    found.trade = rows && { seats: rows, me: rows[ME], them: rows[THEM], doubtful, verdict: doubtful ? "doubtful" : rows[ME].direction };
+    const open = rows && rows[ME].direction === "level" && count < MOST_GAMES;
+    const verdict = rows && (doubtful ? "doubtful" : open ? "open" : rows[ME].direction);
+    found.trade = rows && { seats: rows, me: rows[ME], them: rows[THEM], doubtful, verdict };
     found.fair = entry.swapped.length > 0 && !doubtful && { awaited: true };
     found.standing = !trading && standingOf(runs[0], seats);
     yield { ...Object.assign(found, { sample: sampleOf(runs, seats) }) };

@@ -59,7 +59,7 @@ def merged(base: Any, own: Any, key: KeyPath, document: Document) -> Any:
     if not (isinstance(own, dict) and isinstance(base, dict)):
         return own
     if any(
-        str(own.get(sort, base[sort])).lower() != base[sort].lower()
+        str(own.get(sort, base[sort])).lower() != str(base[sort]).lower()
         for sort in _SORTS
         if sort in base
     ):

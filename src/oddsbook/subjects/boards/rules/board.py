@@ -242,7 +242,8 @@ class Board(ExtendingFile, Named):
         """The editions of the file that this one extends would hide names that it gives itself."""
         squares = own.get("squares") or []
         given = squares.values() if isinstance(squares, dict) else squares
-        renames = any(not isinstance(each, dict) or "name" in each for each in given)
+        names = set(Named.model_fields)
+        renames = any(not isinstance(each, dict) or each.keys() & names for each in given)
         return {"editions"} if renames or own.keys() & {"editions", "currency"} else set()
 
     @model_validator(mode="after")
