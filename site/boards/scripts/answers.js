@@ -8,16 +8,13 @@ import { gist, likeness, words } from "../../common/scripts/search/words.js";
 const MOST_SQUARES = 10;
 const { lang } = document.documentElement;
 
-/** Most keyboards have no ß. @param {string} text */
-const sharpS = (text) => text.replaceAll("ß", "ss");
-
 /**
  * How well all the typed words fit a name, from 0 to 1.
  * @param {string[]} typed
  * @param {string | null} name
  */
 function fit(typed, name) {
-  const known = gist(sharpS(name ?? ""));
+  const known = gist(name ?? "");
   const each = typed.map((word) => Math.max(0, ...known.map((other) => likeness(word, other))));
   return typed.length && Math.min(...each) * (typed.length >= known.length ? 1 : 0.9);
 }
@@ -32,7 +29,7 @@ const bestFit = (rows) => rows.reduce((most, row) => Math.max(most, row.fit), 0)
  */
 export async function answersTo(text, phrases) {
   const squares = await load("boards/squares");
-  const [rows, typed] = [records(squares), gist(sharpS(text))];
+  const [rows, typed] = [records(squares), gist(text)];
   if (/\d/.test(text) || !typed.some((word) => word.length > 2)) return [];
   for (const row of rows) {
     const own = typed.filter((word) => !words(`${row.board_en} ${row.board_also ?? ""}`).includes(word));

@@ -13,7 +13,7 @@ import { ME, THEM, faults, isWhole, traded } from "./position.js";
 /** What the address calls each seat. */
 export const SEATS = ["me", "them", "p3", "p4", "p5", "p6"];
 
-/** What a house rule can change in a game that has begun. */
+/** What a house rule can change in a game that has begun, as in `pages/boards.py`. */
 const MID_GAME = ["trading", "auctions", "pot", "double_salary", "rounds"];
 
 /** The first house rules, with whatever each ticked one does otherwise. @param {Board} board @param {State} state */
@@ -38,8 +38,8 @@ export function entered(board, state) {
   ]);
   const seats = SEATS.slice(0, Number(state.players)), house = houseRules(board, state);
   const typed = [state.top_up.trim() || "0", (house.pot && state.pot.trim()) || "0", ...seats.map((seat) => state[`cash_${seat}`])];
-  const [amount, pot, ...cash] = typed.map(readAmountOrZero);
-  const badAmount = typed.find((text) => Number.isNaN(readAmountOrZero(text)));
+  const amounts = typed.map(readAmountOrZero), [amount, pot, ...cash] = amounts;
+  const badAmount = typed.find((_, at) => Number.isNaN(amounts[at]));
   const roundsLeft = house.rounds && state.rounds_left.trim();
   const badRounds = roundsLeft && !(/^0*[1-9]\d*$/.test(roundsLeft) && Number(roundsLeft) <= board.tables.rules.round_limit);
   if (roundsLeft && !badRounds) house.rounds = Number(roundsLeft);

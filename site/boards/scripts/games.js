@@ -3,8 +3,8 @@
 /**
  * @import { Tables } from "./engine/table.js"
  * @import { Scenario, playBatch } from "./play-out.js"
+ * @import { Workers } from "./workers.js"
  * @typedef {ReturnType<typeof playBatch>} Played
- * @typedef {{play: (batch: Parameters<typeof playBatch>[0]) => Played | Promise<Played>}} Player
  */
 
 /** As in `play_out` of the Python API. The standard error of a chance is then at most half a point. */
@@ -17,15 +17,15 @@ export class Games {
   /** @type {Map<string, Played & {count: number}>} */
   #kept = new Map();
   #tables;
-  #player;
+  #workers;
   #batch;
 
-  /** @param {Tables} tables @param {Player} player */
-  constructor(tables, player) {
+  /** @param {Tables} tables @param {Workers} workers */
+  constructor(tables, workers) {
     this.#tables = tables;
-    this.#player = player;
+    this.#workers = workers;
     this.#batch = Math.min(Math.ceil(BATCH_ROUNDS / tables.rules.round_limit), BATCH_GAMES);
-    /** The numbers of games at which to look at the results. Few looks leave chance few openings. */
+    /** The numbers of games at which to look at the results. Each look is a chance of a false verdict, so they are few. */
     this.looks = [this.#batch];
     for (let count = 3 * this.#batch; count < MOST_GAMES; count *= 3) this.looks.push(count);
     this.looks.push(MOST_GAMES);
@@ -47,7 +47,7 @@ export class Games {
     const record = this.#recordOf(scenario), batches = [];
     /** @param {number} first */
     const playFrom = async (first) => {
-      const played = await this.#player.play({ tables: this.#tables, scenario, first, count: Math.min(this.#batch, count - first) });
+      const played = await this.#workers.play({ tables: this.#tables, scenario, first, count: Math.min(this.#batch, count - first) });
       record.winners.set(played.winners, first);
       record.unfinished.set(played.unfinished, first);
     };

@@ -8,7 +8,7 @@ import { SEATS } from "./entry.js";
 /** In the edition that is shown, by square from 0. @param {HTMLElement} root @returns {string[]} */
 export const squareNames = (root) => parts(root, ".board .name").map((each) => each.textContent);
 
-/** Each token's list has every square, which would make a long board's page heavy. @param {HTMLElement} root */
+/** Fill each token's list of squares. Written into the page, they would make a long board's heavy. @param {HTMLElement} root */
 export function listSquares(root) {
   const names = squareNames(root);
   for (const list of parts(root, "[data-squares]")) {

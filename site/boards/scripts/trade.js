@@ -1,5 +1,6 @@
 /** The trade calculator: a position tapped onto the board, and the verdict on a swap. */
 
+import { sum } from "../../common/scripts/arithmetic.js";
 import { LoadError } from "../../common/scripts/data.js";
 import { holdStill, part, parts } from "../../common/scripts/dom.js";
 import { calculator, control, stateOf } from "../../common/scripts/form.js";
@@ -37,7 +38,7 @@ function rentView(board, { position, swapped }, seat) {
 function saleView(board, { position, swapped }) {
   const sold = refunds(board, position, swapped);
   const groups = new Set(sold.map((/** @type {any} */ { deed }) => deed[`group_${lang}`]));
-  return sold.length > 0 && { groups: [...groups].join(", "), amount: sold.reduce((all, { amount }) => all + amount, 0) };
+  return sold.length > 0 && { groups: [...groups].join(", "), amount: sum(sold.map(({ amount }) => amount)) };
 }
 
 /** @param {HTMLElement} root */
@@ -111,12 +112,12 @@ export function start(root) {
     // What an address has chosen among the options must be in sight.
     const isChosen = (/** @type {any} */ field) => (field.options ? field.selectedIndex > 0 : state[field.name]);
     options.open ||= !changed && parts(options, "[name]").some(isChosen);
-    listSquares(root);
+    if (!changed) listSquares(root); // Back may have brought another edition.
     paint(root, state);
   }
 
   const editions = part(root, ".editions");
-  if (editions) startEditions(editions, () => update());
+  if (editions) startEditions(editions, () => (listSquares(root), update()));
   listSquares(root);
   const withdrawRestoring = offerClearing(form, () => update());
   const update = calculator(root, answer, settle);

@@ -34,7 +34,7 @@ const withTrade = (board, entry, topUp) => ({
 function sampleOf(runs, seats) {
   const games = runs[0].winners.length;
   return {
-    ...{ games, of: MOST_GAMES, seed: SEED, more: games < MOST_GAMES, all: games === MOST_GAMES },
+    ...{ games, of: MOST_GAMES, seed: SEED, clear: CLEAR, more: games < MOST_GAMES, all: games === MOST_GAMES },
     error: Math.max(...runs.flatMap(({ winners }) => seats.map((seat) => meanScore(winners, winsOf(seat)).error))),
     unfinished: Math.max(...runs.map(({ unfinished }) => unfinished.reduce((count, each) => count + each, 0))) / games,
   };
@@ -76,6 +76,13 @@ const giversIn = ({ position, swapped }, topUp) =>
 function giftBackfires(entry, forMe) {
   const givers = giversIn(entry, entry.topUp);
   return givers.size === 1 && forMe === (givers.has(ME) ? "up" : "down");
+}
+
+/** @param {Entry} entry @param {Played[]} runs Before and after. @param {number[]} seats */
+function tradeOf(entry, runs, seats) {
+  const rows = seats.map((seat) => changeFor(runs, seat)), forMe = rows[ME].direction;
+  const doubtful = giftBackfires(entry, forMe), open = forMe === "level" && runs[0].winners.length < MOST_GAMES;
+  return { seats: rows, me: rows[ME], them: rows[THEM], doubtful, verdict: doubtful ? "doubtful" : open ? "open" : forMe };
 }
 
 /**
@@ -126,21 +133,22 @@ export async function* verdicts(board, entry, games) {
   const seats = [...entry.position.cash.keys()], trading = entry.swapped.length > 0 || entry.topUp !== 0;
   const after = withTrade(board, entry, entry.topUp);
   const { scenarios, ...plan } = mortgagePlan(board, after);
+  const played = trading ? [withoutTrade(board, entry), after] : [after];
   /** @type {Record<string, any>} */
   const found = { mortgage: { ...plan, awaited: Boolean(scenarios) } };
 
   for (const count of games.looks) {
-    const runs = await Promise.all((trading ? [withoutTrade(board, entry), after] : [after]).map((each) => games.from(each, count)));
-    const rows = trading && seats.map((seat) => changeFor(runs, seat));
-    const doubtful = rows && giftBackfires(entry, rows[ME].direction);
-    const open = rows && rows[ME].direction === "level" && count < MOST_GAMES;
-    const verdict = rows && (doubtful ? "doubtful" : open ? "open" : rows[ME].direction);
-    found.trade = rows && { seats: rows, me: rows[ME], them: rows[THEM], doubtful, verdict };
-    found.fair = entry.swapped.length > 0 && !doubtful && { awaited: true };
-    found.standing = !trading && standingOf(runs[0], seats);
-    yield { ...Object.assign(found, { sample: sampleOf(runs, seats) }) };
+    const runs = await Promise.all(played.map((each) => games.from(each, count)));
+    if (trading) found.trade = tradeOf(entry, runs, seats);
+    else found.standing = standingOf(runs[0], seats);
+    found.fair = entry.swapped.length > 0 && !found.trade.doubtful && { awaited: true };
+    found.sample = sampleOf(runs, seats);
+    yield { ...found };
   }
-  if (found.fair) yield { ...Object.assign(found, { fair: await fairness(board, entry, games) }) };
+  if (found.fair) {
+    found.fair = await fairness(board, entry, games);
+    yield { ...found };
+  }
   if (scenarios) {
     const runs = await Promise.all(scenarios.map((each) => games.from(each, MOST_GAMES)));
     found.mortgage = { ...plan, ...changeFor(runs, ME) };

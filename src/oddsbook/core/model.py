@@ -236,7 +236,7 @@ class ExtendingFile(RuleFile):
 
     @classmethod
     def withheld(cls, own: dict[str, Any]) -> set[str]:
-        """The keys that a file which says this does not take over from the one that it extends."""
+        """Given this file's `own` data, the keys not to inherit from the file that it extends."""
         return set()
 
 

@@ -9,10 +9,10 @@ from markupsafe import Markup
 from helpers import table
 from oddsbook.core.estimates import Estimate
 from oddsbook.publish.book import Book
+from oddsbook.publish.claims import compared_cautiously, extremes, placed
 from oddsbook.publish.messages import translations
 from oddsbook.publish.page import Renderer
 from oddsbook.subjects.boards.pages.boards import board_pages
-from oddsbook.subjects.boards.pages.claims import compared_rivals, extremes, placed
 from oddsbook.subjects.boards.tables import CATALOGUE, circuits, games
 
 TABLES = CATALOGUE.groups["boards"]
@@ -99,8 +99,8 @@ def test_the_answer_on_the_parking_pot_agrees_with_its_row(book, board):
 
 def test_two_seats_of_one_game_are_not_taken_for_independent():
     """The gap between the two seats of a game of two has twice the error of either."""
-    assert compared_rivals(Estimate(0.5075, 0.003), Estimate(0.4925, 0.003)) == "unclear"
-    assert compared_rivals(Estimate(0.51, 0.003), Estimate(0.49, 0.003)) == "more"
+    assert compared_cautiously(Estimate(0.5075, 0.003), Estimate(0.4925, 0.003)) == "unclear"
+    assert compared_cautiously(Estimate(0.51, 0.003), Estimate(0.49, 0.003)) == "more"
 
 
 def test_a_figure_with_a_wide_error_may_have_any_place():

@@ -2,7 +2,7 @@
 /** Text as the search sees it. Queries and pages go through the same steps. */
 
 /** Lower case, without diacritics. */
-export const plain = (text) => text.toLowerCase().replaceAll("ł", "l").normalize("NFD").replace(/\p{M}/gu, "");
+export const plain = (text) => text.toLowerCase().replaceAll("ł", "l").replaceAll("ß", "ss").normalize("NFD").replace(/\p{M}/gu, "");
 
 /** The words of a text. A payout such as 6:5 is one word, as is a table's name, and k20 and d20 are 1d20. */
 export function words(text) {

@@ -8,6 +8,7 @@ from typing import Any
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
 from oddsbook.publish.charts import games_over
+from oddsbook.publish.claims import compared_cautiously, figure
 from oddsbook.publish.packed import packed, rounded
 from oddsbook.publish.page import Page
 from oddsbook.publish.section import Section
@@ -15,8 +16,6 @@ from oddsbook.subjects.war.tables import ACES, GAMES, LENGTHS, RULES, TINY_DECKS
 
 _RULES = [column.name for column in RULES]
 _MINUTES = itemgetter("median_minutes")
-#: A difference is called one only if it is so many errors from zero.
-_CLEAR = 3
 
 
 def _rules_of(game: Row) -> Row:
@@ -28,10 +27,9 @@ def _front(book: Book) -> Row:
     return {"choices": choices, "usual": _rules_of(book.row(GAMES, usual=True))}
 
 
-def _exceeds(game: Row, other: Row, figure: str) -> bool:
+def _exceeds(game: Row, other: Row, name: str) -> bool:
     """By more than the simulation's noise."""
-    doubt = _CLEAR * (game[f"{figure}_se"] + other[f"{figure}_se"])
-    return bool(game[figure] - other[figure] > doubt)
+    return compared_cautiously(figure(game, name), figure(other, name)) == "more"
 
 
 def _is_quicker(game: Row, other: Row) -> bool:

@@ -63,7 +63,7 @@ class _Estate(NamedTuple):
 
     @classmethod
     def of(cls, board: Board, seat: Seat) -> Self:
-        """The houses of a square that is given by its number come before those of its group."""
+        """Houses that are given for one square overrule those given for its whole group."""
         built = sorted(seat.houses.items(), key=lambda pair: isinstance(pair[0], int))
         return cls(
             land=[square for each in seat.land for square in _squares(board, each)],

@@ -110,8 +110,8 @@ def solve_circuit(work: Circuit, desk: Desk) -> Frames:
         if position == 1:
             rows[circuits.CONVERGENCE] += convergence_rows(chain, key)
             rows[land.DEEDS] += deed_rows(prospects)
-    if board.groups:
-        at = GameTable.of(board)
-        rows[games.DUELS] += duel_rows(at, key)
-        rows[games.NO_TRADING] += no_trading_rows(at, key)
+        if position == 1 and board.groups:
+            at = GameTable(prospects)
+            rows[games.DUELS] += duel_rows(at, key)
+            rows[games.NO_TRADING] += no_trading_rows(at, key)
     return framed(rows, _WRITES, board=key)

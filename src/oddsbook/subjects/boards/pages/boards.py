@@ -6,9 +6,9 @@ from typing import Any
 
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
+from oddsbook.publish.claims import CLEAR
 from oddsbook.publish.page import Page
 from oddsbook.subjects.boards.pages.charts import convergence, race_board, race_lengths
-from oddsbook.subjects.boards.pages.claims import CLEAR
 from oddsbook.subjects.boards.pages.editions import with_editions
 from oddsbook.subjects.boards.pages.investing import investing
 from oddsbook.subjects.boards.pages.landings import landings

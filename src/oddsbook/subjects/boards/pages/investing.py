@@ -8,7 +8,7 @@ import polars as pl
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
 from oddsbook.publish.charts import INTERVAL
-from oddsbook.subjects.boards.pages.claims import extremes, placed
+from oddsbook.publish.claims import extremes, placed
 from oddsbook.subjects.boards.rules.parts import HOTEL
 from oddsbook.subjects.boards.tables import circuits, games
 
@@ -48,13 +48,12 @@ def _verdict(group: Row, count: int, duels: list[Row]) -> Row:
     last of them. A test is undecided if the places that the group may have do not all agree."""
     rows = duels[0]["ranking"] if duels else []
     early = next((row for row in rows if row["group"] == group["group"]), None)
-    tests, reputation = (
-        [(group, count), *([(early, len(rows))] if early else [])],
-        group["reputation"],
-    )
+    tests = [(group, count), (early, len(rows))] if early else [(group, count)]
+    if group["reputation"] == "good-early":
+        tests = tests[-1:]
+    earns = _EARNS[group["reputation"]]
     passed = [
-        {_EARNS[reputation](row[place], among) for place in ("place", "worst_place")}
-        for row, among in (tests[-1:] if reputation == "good-early" else tests)
+        {earns(row["place"], among), earns(row["worst_place"], among)} for row, among in tests
     ]
     answers = set().union(*passed)
     holds = "partly" if len(answers) > 1 else "yes" if True in answers else "no"

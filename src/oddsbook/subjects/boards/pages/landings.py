@@ -4,8 +4,8 @@ from functools import partial
 
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
+from oddsbook.publish.claims import clear_among, compared, figure
 from oddsbook.subjects.boards.pages.charts import landing_bars
-from oddsbook.subjects.boards.pages.claims import clear_among, compared, figure
 from oddsbook.subjects.boards.pages.editions import printed_names
 from oddsbook.subjects.boards.pages.layout import heat_map
 from oddsbook.subjects.boards.pages.sets import squares_with_sets

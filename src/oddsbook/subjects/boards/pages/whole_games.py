@@ -8,10 +8,10 @@ from oddsbook.core.estimates import Estimate
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
 from oddsbook.publish.charts import INTERVAL, games_over
-from oddsbook.subjects.boards.pages.claims import (
+from oddsbook.publish.claims import (
     Difference,
     compared,
-    compared_rivals,
+    compared_cautiously,
     extremes,
     figure,
     placed,
@@ -55,7 +55,9 @@ def _house_rules(book: Book, house: Row, players: int, groups: dict[str, Row]) -
         | length
         | {
             "seats": seats,
-            "first_seat": compared_rivals(figure(seats[0], "p_win"), figure(seats[-1], "p_win")),
+            "first_seat": compared_cautiously(
+                figure(seats[0], "p_win"), figure(seats[-1], "p_win")
+            ),
             "firsts": {row["group"]: row for row in firsts},
             "came_first": came_first,
             "contests": by_policy,

@@ -239,7 +239,7 @@ class Board(ExtendingFile, Named):
 
     @classmethod
     def withheld(cls, own: dict[str, Any]) -> set[str]:
-        """The editions of the file that this one extends would hide names that it gives itself."""
+        """A file with names of its own inherits no editions, since they would hide those names."""
         squares = own.get("squares") or []
         given = squares.values() if isinstance(squares, dict) else squares
         names = set(Named.model_fields)

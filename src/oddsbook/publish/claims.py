@@ -38,8 +38,8 @@ def compared(mine: Estimate, theirs: Estimate, least: float = 0, bar: float = CL
     return beyond(mine.value - theirs.value, margin)
 
 
-def compared_rivals(mine: Estimate, theirs: Estimate) -> Difference:
-    """Shares of the same games, where one's good luck may be the other's bad luck."""
+def compared_cautiously(mine: Estimate, theirs: Estimate) -> Difference:
+    """The errors are added, which holds even where one's good luck is the other's bad luck."""
     return beyond(mine.value - theirs.value, CLEAR * (mine.error + theirs.error))
 
 
