@@ -1,25 +1,35 @@
-# rule files -> engines -> tables -> pages
-import os
-
-from oddsbook.workflow.orders import PLANNED, saved_orders
-from oddsbook.workflow.rules import by_rule, done_before, priorities
-
-# `oddsbook build` has made the plan already. So has the first process of a cluster's build, whose
-# jobs each read this file again.
-if workflow.is_main_process and PLANNED not in os.environ:
-
-    include: "workflow/rules/by_hand.smk"
+# data/rules -> build/parts -> data/tables -> build/stage -> build/html
 
 
-plan = saved_orders()
+include: "workflow/rules/common.smk"
 
 
-include: "workflow/rules/jobs.smk"
+# Each subject that has a rule file in data/rules/ has a file of rules here.
+for subject in book.subjects:
+
+    include: f"workflow/rules/{subject}.smk"
+
+
+include: "workflow/rules/publish.smk"
 
 
 rule all:
     default_target: True
-    message:
-        "Everything is up to date"
     input:
-        [order.done for order in plan],
+        tables(*contents.groups),
+        rules.site.output,
+
+
+onstart:
+    this_build.start(workflow)
+
+
+onsuccess:
+    this_build.end(success=True)
+
+
+onerror:
+    this_build.end(success=False)
+
+
+this_build.check_outputs(workflow)

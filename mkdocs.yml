@@ -1,4 +1,4 @@
-# Built once for each language by `oddsbook build`, which also supplies the folders, the address
+# Run for each subject and language by `oddsbook build`, which also supplies the folders, the address
 # and the navigation. The defaults keep a bare `mkdocs build` away from site/, which is source.
 site_name: Oddsbook
 docs_dir: docs

@@ -5,29 +5,39 @@ import errno
 import platform
 import shutil
 import sys
+import threading
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-import oddsbook.workflow  # noqa: F401 (it decides how the other modules are loaded)
-from oddsbook.core.paths import HOME, HTML, RULES, written_aside
+import oddsbook.workflow  # noqa: F401 (it must check the other modules' bytecode first)
+from oddsbook.core.paths import FULL_DISK, HOME, HTML, RULES, written_aside
 from oddsbook.core.rulefiles.faults import RuleFileError
 from oddsbook.core.rulefiles.listing import list_rule_files
 from oddsbook.core.rulefiles.loading import SETTINGS
 from oddsbook.core.rulefiles.schemas import write_schemas
 from oddsbook.serve import site_server
 from oddsbook.workflow.registry import read_project, rule_files
-from oddsbook.workflow.report import FULL_DISK
 
 
 def _build(options: argparse.Namespace) -> int:
-    from oddsbook.workflow.build import build  # The other commands need not wait for the engines.
+    if options.slurm and not options.dry_run:
+        from oddsbook.workflow.slurm import build_on_slurm
 
-    return build(options.quick, options.cores, options.slurm, options.verbose, options.snakemake)
+        flags = [f"--{flag}" for flag in ("quick", "verbose") if getattr(options, flag)]
+        return build_on_slurm([*flags, f"--cores={options.cores or 'all'}"], options.snakemake)
+    from oddsbook.workflow.command import build, dry_run  # Snakemake takes a while to import.
+
+    if options.dry_run:
+        return dry_run(options.quick, options.snakemake)
+    return build(options.quick, options.cores, options.verbose, options.snakemake)
 
 
 def _serve(options: argparse.Namespace) -> int:
-    if not (HTML / "index.html").is_file():
+    if options.quick and not options.watch:
+        print("oddsbook: --quick is for the builds of --watch", file=sys.stderr)
+        return 2
+    if not (options.watch or (HTML / "index.html").is_file()):
         raise FileNotFoundError(f"there is no site in {HTML}: run 'oddsbook build' first")
     try:
         server = site_server(HTML.resolve(), options.port)
@@ -35,8 +45,19 @@ def _serve(options: argparse.Namespace) -> int:
         raise OSError(f"cannot serve on port {options.port} ({error}): try --port") from None
     with server:
         print(f"Serving at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)", flush=True)
+        if options.watch:
+            from oddsbook.cli.watch import watch
+
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            watch(options.quick)
         server.serve_forever()
     return 0
+
+
+def _diff(options: argparse.Namespace) -> int:
+    from oddsbook.cli.diff import print_diff
+
+    return _answering(lambda: print_diff(options.old, options.new, options.json))
 
 
 def _init(options: argparse.Namespace) -> int:
@@ -50,6 +71,9 @@ def _init(options: argparse.Namespace) -> int:
             shutil.copyfile(source, aside)
         print(f"Wrote {target}")
     write_schemas(options.folder, rule_files())
+    if not any((options.folder / name).exists() for name in ("Snakefile", "workflow/Snakefile")):
+        shutil.copyfile(HOME / "workflow/own-book.smk", options.folder / "Snakefile")
+        print(f"Wrote {options.folder / 'Snakefile'}")
     return 0
 
 
@@ -102,12 +126,23 @@ def _parser() -> argparse.ArgumentParser:
     build.add_argument("--cores", type=_cores, metavar="N", help="how many to use (default: all)")
     build.add_argument("--slurm", action="store_true", help="run the jobs on a Slurm cluster")
     build.add_argument("--verbose", action="store_true", help="show Snakemake's own output")
+    build.add_argument("--dry-run", action="store_true", help="only say what would run, and why")
     build.add_argument("snakemake", nargs="*", metavar="-- ARG", help="passed on to Snakemake")
     build.set_defaults(run=_build)
 
     serve = commands.add_parser("serve", help="serve the built site on 127.0.0.1")
     serve.add_argument("--port", type=int, default=8000, help="(default: 8000)")
+    serve.add_argument("--watch", action="store_true", help="rebuild when a rule file is saved")
+    serve.add_argument("--quick", action="store_true", help="with --watch, make quick builds")
     serve.set_defaults(run=_serve)
+
+    diff = commands.add_parser("diff", help="what differs between two editions of the tables")
+    for side in ("old", "new"):
+        diff.add_argument(
+            side, type=Path, metavar=side.upper(), help="a site, or a folder of tables"
+        )
+    diff.add_argument("--json", action="store_true", help="print every difference, as JSON")
+    diff.set_defaults(run=_diff)
 
     roll = commands.add_parser("roll", help="the odds of a roll, or of a question about one")
     roll.add_argument("roll", nargs="+", metavar="ROLL", help="such as '4d6kh3 >= 15'")
@@ -126,7 +161,7 @@ def _parser() -> argparse.ArgumentParser:
     edge.set_defaults(run=_edge)
 
     for name, run, purpose in [
-        ("init", _init, "copy the default rule files to DIR/data/rules"),
+        ("init", _init, "write the default rule files and a Snakefile in DIR"),
         ("check", _check, "validate DIR/data/rules; exit status 2 on a fault"),
     ]:
         command = commands.add_parser(name, help=purpose)

@@ -3,23 +3,28 @@
 import hashlib
 import os
 from collections.abc import Callable
-from functools import cache, wraps
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import llvmlite.binding as llvm
 import numba
 import numpy as np
-from numba.core.codegen import JITCodeLibrary
-from numba.core.compiler import Flags, compile_extra
-from numba.core.registry import cpu_target
-from numba.extending import lower_builtin, type_callable
+from numba.extending import register_jitable
 from platformdirs import user_cache_dir
 
-from oddsbook.core.memory import CACHE_SETTING
 from oddsbook.core.sources import sources
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+_OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
+#: For code that makes no arrays, and so need not count references to those that it is given. The
+#: board simulators are 6 to 25 times slower if they do.
+_LEAN = {"_nrt": False}
+
+# Lets the compiler do each short loop of `lanes.py` in one instruction. Dealing is over four times
+# slower without it.
+numba.config.SLP_VECTORIZE = 1
 
 
 @cache
@@ -31,74 +36,32 @@ def _cache_folder(module: str) -> str:
     processor = llvm.get_host_cpu_name() + llvm.get_host_cpu_features().flatten()
     code = b"".join(file.read_bytes() for file in sources(module))
     digest = hashlib.sha256(processor.encode() + code).hexdigest()[:16]
-    return str(Path(os.environ.get(CACHE_SETTING) or user_cache_dir("oddsbook"), digest))
+    return str(Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_dir("oddsbook"), digest))
 
 
 def kernel(function: Function, **options: bool) -> Function:
     """Compile `function` on first use, and keep the machine code outside the package."""
-    compiled = numba.njit(cache=True, error_model="numpy", no_cfunc_wrapper=True, **options)
     theirs = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = _cache_folder(function.__module__)
     try:
-        return cast(Function, compiled(function))
+        return cast(Function, numba.njit(cache=True, **_OPTIONS, **options)(function))
     finally:
         numba.config.CACHE_DIR = theirs
 
 
 def lean_kernel(function: Function) -> Function:
-    """A kernel that makes no arrays, and so need not count references to those that it is given.
-
-    In a simulator's loop that counting would take most of the time.
-    """
-    return kernel(function, _nrt=False)
+    """A kernel that makes no arrays."""
+    return kernel(function, **_LEAN)
 
 
-class _Unfinished(JITCodeLibrary):  # type: ignore[misc]
-    """Code that is optimised and made into machine code only as part of a kernel.
-
-    numba would do both for each function with all that it calls, so once for each level of calls.
-    """
-
-    def _optimize_final_module(self) -> None:
-        pass
-
-    def _finalize_final_module(self) -> None:
-        self._finalized = True
-
-
-@cache
-def _compiled(function: Callable[..., Any], arguments: tuple[Any, ...], inlined: bool) -> Any:
-    flags = Flags()
-    flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
-    flags.nrt, flags.error_model, flags.forceinline = False, "numpy", inlined
-    typing, target = cpu_target.typing_context, cpu_target.target_context
-    library = _Unfinished(target.codegen(), function.__qualname__)
-    return compile_extra(typing, target, function, arguments, None, flags, {}, library)
-
-
-def subroutine(function: Function, inlined: bool = False) -> Function:
-    """A function for kernels to call, with all its arguments in order. It may make no arrays.
-
-    Unlike a kernel, it is not compiled for Python to call, nor anew for each constant argument.
-    """
-
-    @wraps(function)
-    def signature_for(*arguments: Any) -> Any:
-        return _compiled(function, arguments, inlined).signature
-
-    def call(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        compiled = _compiled(function, signature.args, inlined)
-        context.add_linking_libs([compiled.library])
-        return context.call_internal(builder, compiled.fndesc, signature, values)
-
-    type_callable(function)(lambda _: signature_for)
-    lower_builtin(function, numba.types.VarArg(numba.types.Any))(call)
-    return function
+def subroutine(function: Function, **options: bool) -> Function:
+    """A function that only kernels call. It may make no arrays."""
+    return cast(Function, register_jitable(**_OPTIONS, **_LEAN, **options)(function))
 
 
 def inline(function: Function) -> Function:
     """A `subroutine` that is compiled into each of its callers."""
-    return subroutine(function, inlined=True)
+    return subroutine(function, forceinline=True)
 
 
 #: An index that is known not to be negative, which spares a kernel the test for that.

@@ -27,8 +27,6 @@ from pydantic_core import CoreSchema
 FORMAT_VERSION = 1
 
 T = TypeVar("T")
-#: Words for a person. Rewording a function that returns them reruns no computation.
-Message = str
 
 
 class RuleError(ValueError):
@@ -52,7 +50,7 @@ def refuse(errors: Iterable[RuleError]) -> None:
         raise ManyRulesError(found)
 
 
-def suggestion(word: str, known: Sequence[str]) -> Message:
+def suggestion(word: str, known: Sequence[str]) -> str:
     """The likely word for a near miss, or else all the known words."""
     close = get_close_matches(word.lower(), known, n=1)
     return f"did you mean '{close[0]}'?" if close else f"choose from: {', '.join(known)}"

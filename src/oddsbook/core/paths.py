@@ -11,16 +11,23 @@ RULES = Path("data/rules")
 TABLES = Path("data/tables")
 BUILD = Path("build")
 HTML = BUILD / "html"
-PARTS, STAGE, LOGS = BUILD / "parts", BUILD / "stage", BUILD / "logs"
+LOGS, SCRATCH = BUILD / "logs", BUILD / ".oddsbook-scratch"
+#: The rule files as the latest build read them. By now those in `RULES` may have been edited.
+RULES_AS_READ = BUILD / "rules"
+#: The output of the job that publishes. Snakemake deletes an output before it makes it again, so
+#: the site itself cannot be one.
+PUBLISHED = BUILD / "published.json"
 DOWNLOADS, DATA_PACKAGE = "downloads", "datapackage.json"  # Within the site.
 
 PACKAGE = Path(oddsbook.__file__).parent
 #: The Snakefile, `mkdocs.yml`, `site/` and the default rules: inside a wheel, or else the checkout.
 HOME = PACKAGE / "home" if (PACKAGE / "home").is_dir() else PACKAGE.parents[1]
 SITE = HOME / "site"
+SNAKEFILE = HOME / "Snakefile"
 COMMON = "common"  # The folder there that belongs to no subject.
 
 LANGUAGES = ("en", "pl")
+FULL_DISK = "The disk is full. Free some space, and try again."
 
 
 @contextmanager

@@ -2,13 +2,12 @@
 
 import ast
 import hashlib
-import re
 import sys
+from collections.abc import Iterator
 from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path
 
-from oddsbook.core.memory import remembered
 from oddsbook.core.paths import PACKAGE
 
 
@@ -18,23 +17,30 @@ def _file(module: str) -> Path | None:
     return next((p for p in (path.with_suffix(".py"), path / "__init__.py") if p.is_file()), None)
 
 
-@remembered
-def _imported_names(code: bytes, package: str) -> set[str]:
-    names = set()
-    for node in ast.walk(ast.parse(code)):
+@cache
+def _tree(file: Path) -> ast.Module:
+    return ast.parse(file.read_bytes(), file)
+
+
+def _statements(node: ast.AST) -> Iterator[ast.AST]:
+    """Like `ast.walk`, but far quicker, because it does not look inside expressions."""
+    yield node
+    for block in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for each in getattr(node, block, ()):
+            yield from _statements(each)
+
+
+@cache
+def _imports(file: Path) -> set[str]:
+    """Every dotted name that `file` imports, be it a module or something in one."""
+    package, names = ".".join(file.parent.relative_to(PACKAGE.parent).parts), set()
+    for node in _statements(_tree(file)):
         if isinstance(node, ast.Import):
             names |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom):
             module = resolve_name("." * node.level + (node.module or ""), package)
             names |= {f"{module}.{alias.name}" for alias in node.names}
     return names
-
-
-@cache
-def _imports(file: Path) -> set[str]:
-    """Every dotted name that `file` imports, be it a module or something in one."""
-    package = ".".join(file.parent.relative_to(PACKAGE.parent).parts)
-    return _imported_names(file.read_bytes(), package)
 
 
 @cache
@@ -62,57 +68,12 @@ def libraries(files: list[Path]) -> list[str]:
     return sorted(packages - sys.stdlib_module_names - {PACKAGE.name})
 
 
-def _is_message(node: ast.AST) -> bool:
-    match node:
-        case ast.Call(func=ast.Name(id=name)):
-            return name.endswith("Error")
-        case (
-            ast.Assign(targets=[ast.Name(id=name)])
-            | ast.keyword(arg=str(name))
-            | ast.FunctionDef(returns=ast.Name(id=name))
-        ):
-            return "message" in name.lower() or name == "title"
-    return False
-
-
-class _WithoutWording(ast.NodeTransformer):
-    """Blanks the text that is written for people, and so can change no figure.
-
-    That is a docstring, a sentence with its full stop, or a phrase in a message. A message is
-    whatever goes into an `...Error(...)`, is named `message` or `title`, or is returned as a
-    `Message`.
-    """
-
-    def __init__(self) -> None:
-        self.messages = 0  # How many lie around the node that is being visited.
-
-    def visit(self, node: ast.AST) -> ast.AST | None:
-        match node:
-            case ast.Expr(value=ast.Constant(value=str())):
-                return None
-            case ast.JoinedStr() if self.messages:
-                return ast.Constant("")
-            case ast.Constant(value=str(text)):
-                sentence = re.search(r"\w.*[\w)]\.$", text)
-                return ast.Constant("") if " " in text and (self.messages or sentence) else node
-        self.messages += (inside := _is_message(node))
-        self.generic_visit(node)
-        self.messages -= inside
-        return node
-
-
-def logic(code: bytes) -> ast.AST:
-    """What `code` does, without its comments, its layout or its wording."""
-    tree = ast.parse(code)
-    _WithoutWording().visit(tree)
-    return tree
-
-
-@remembered
-def _logic_digest(code: bytes) -> str:
-    return hashlib.sha256(ast.dump(logic(code)).encode()).hexdigest()
-
-
 @cache
 def logic_digest(file: Path) -> str:
-    return _logic_digest(file.read_bytes())
+    """A hash of the file's syntax tree without docstrings, and so without comments or layout."""
+    tree = _tree(file)
+    for node in _statements(tree):
+        documented = isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef)
+        if documented and ast.get_docstring(node) is not None:
+            del node.body[0]
+    return hashlib.sha256(ast.dump(tree, annotate_fields=False).encode()).hexdigest()

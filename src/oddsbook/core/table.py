@@ -70,7 +70,7 @@ class Table:
         return f"{self.name}.parquet"
 
     def undescribed(self) -> Self:
-        """This table for a job's slice, which no new description may change."""
+        """This table as a job gets it, so that no new description changes a fingerprint."""
         key, values = (
             tuple(replace(column, meaning=".") for column in columns)
             for columns in (self.key, self.values)

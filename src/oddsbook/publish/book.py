@@ -11,15 +11,21 @@ from oddsbook.core.table import Row, Table
 
 
 class Book:
-    """Those of the `tables` that are among a task's `inputs`. Any other could leave it stale."""
+    """The tables among a job's `inputs`. To read any other could leave its pages stale."""
 
-    def __init__(self, tables: Iterable[Table], inputs: Iterable[Path]) -> None:
-        given = {file.name: file for file in inputs}
-        self.files = {table: given[table.file] for table in tables if table.file in given}
-        self.frames = {table: read_table(table, file.parent) for table, file in self.files.items()}
+    def __init__(self, inputs: Iterable[Path]) -> None:
+        self.files = {file.name: file for file in inputs}
+        self.frames: dict[Table, pl.DataFrame] = {}
 
     def __getitem__(self, table: Table) -> pl.DataFrame:
+        if table not in self.frames:
+            self.frames[table] = read_table(table, self.files[table.file].parent)
         return self.frames[table]
+
+    def height(self, table: Table) -> int:
+        """How many rows it has, without reading them."""
+        rows = pl.scan_parquet(self.files[table.file], glob=False)
+        return int(rows.select(pl.len()).collect().item())
 
     def rows(self, table: Table, **where: Any) -> list[Row]:
         """The rows with these values, in the rule file's order if they have one."""

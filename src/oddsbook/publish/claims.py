@@ -13,7 +13,7 @@ from oddsbook.core.table import Row
 #: a table shows for the two figures never overlap.
 CLEAR = 3
 #: Exact figures that are this close, as a share of their size, differ only by rounding.
-_ROUNDING = 1e-9
+ROUNDING = 1e-9
 
 Difference = Literal["more", "less", "unclear"]
 
@@ -34,7 +34,7 @@ def beyond(difference: float, margin: float) -> Difference:
 
 def compared(mine: Estimate, theirs: Estimate, least: float = 0, bar: float = CLEAR) -> Difference:
     """The errors count as independent, which is on the safe side for games on the same dice."""
-    margin = max(bar * hypot(mine.error, theirs.error), least, _ROUNDING * abs(mine.value))
+    margin = max(bar * hypot(mine.error, theirs.error), least, ROUNDING * abs(mine.value))
     return beyond(mine.value - theirs.value, margin)
 
 

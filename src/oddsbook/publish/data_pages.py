@@ -9,7 +9,7 @@ from oddsbook.core.catalogue import Join
 from oddsbook.core.paths import DOWNLOADS
 from oddsbook.core.table import Column, Row, Table, Unit
 from oddsbook.publish.book import Book
-from oddsbook.publish.downloads import WORKBOOK, csv_file
+from oddsbook.publish.downloads import VIEWS, WORKBOOK, csv_file
 from oddsbook.publish.page import Page
 
 _PREVIEW = 5
@@ -23,7 +23,7 @@ Meanings = dict[str, dict[str, list[str]]]
 def _entry(book: Book, table: Table) -> Row:
     return {
         "table": table,
-        "rows": book[table].height,
+        "rows": book.height(table),
         "parquet": f"../{DOWNLOADS}/{table.file}",
         "csv": f"../{DOWNLOADS}/{csv_file(table)}",
     }
@@ -62,29 +62,33 @@ def _columns(frame: pl.DataFrame, columns: Iterable[Column], meanings: Meanings)
     ]
 
 
-def data_pages(
+def data_index(
     book: Book,
     groups: Mapping[str, Sequence[Table]],
-    joins: Sequence[Join],
     subjects: Mapping[str, Row],
     rule_files: Sequence[str],
-) -> Iterator[Page]:
+) -> Page:
     downloads = {
         "subjects": subjects,
         "groups": {name: [_entry(book, table) for table in groups[name]] for name in groups},
         "workbook": f"../{DOWNLOADS}/{WORKBOOK}",
+        "views": f"../{DOWNLOADS}/{VIEWS}",
         "folder": f"../{DOWNLOADS}/",
         "rule_files": rule_files,
     }
-    yield Page("data/", "common/pages/data/index.md", downloads)
-    meanings = _key_meanings(list(book.frames))
-    for group in groups.values():
-        for table in group:
-            context = _entry(book, table) | {
-                "bytes": book.files[table].stat().st_size,
-                "preview": book[table].head(_PREVIEW).cast(pl.String).rows(),
-                "columns": _columns(book[table], table.columns, meanings),
-                "joins": [join for join in joins if table in (join.table, join.to)],
-                "group": [each.name for each in group],
-            }
-            yield Page(f"data/{table.name}/", "common/pages/data/table.md", context, False)
+    return Page("data/", "common/pages/data/index.md", downloads)
+
+
+def table_pages(
+    book: Book, group: Sequence[Table], all_tables: Sequence[Table], joins: Sequence[Join]
+) -> Iterator[Page]:
+    meanings = _key_meanings(all_tables)
+    for table in group:
+        context = _entry(book, table) | {
+            "bytes": book.files[table.file].stat().st_size,
+            "preview": book[table].head(_PREVIEW).cast(pl.String).rows(),
+            "columns": _columns(book[table], table.columns, meanings),
+            "joins": [join for join in joins if table in (join.table, join.to)],
+            "group": [each.name for each in group],
+        }
+        yield Page(f"data/{table.name}/", "common/pages/data/table.md", context, False)

@@ -1,15 +1,13 @@
 """The downloads as a Frictionless Data Package."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from oddsbook.core.catalogue import Join
-from oddsbook.core.paths import DATA_PACKAGE, DOWNLOADS
+from oddsbook.core.paths import DOWNLOADS
 from oddsbook.core.table import FORMAT_VERSION, LICENCE, Table
 from oddsbook.publish.downloads import csv_file
-from oddsbook.publish.files import write_json
 
 _KINDS = {
     # R's frictionless package reads no resource without this profile.
@@ -37,8 +35,8 @@ def _schema(table: Table, kind: str, joins: Sequence[Join]) -> dict[str, Any]:
     return schema | ({"foreignKeys": keys} if keys else {})
 
 
-def _resource(root: Path, table: Table, kind: str, name: str) -> dict[str, Any]:
-    content = (root / DOWNLOADS / name).read_bytes()
+def _resource(site: Mapping[str, bytes], table: Table, kind: str, name: str) -> dict[str, Any]:
+    content = site[f"{DOWNLOADS}/{name}"]
     return {
         "name": f"{table.name}-{kind}",
         "path": f"{DOWNLOADS}/{name}",
@@ -52,16 +50,18 @@ def _resource(root: Path, table: Table, kind: str, name: str) -> dict[str, Any]:
     }
 
 
-def write_data_package(root: Path, tables: Iterable[Table], joins: Sequence[Join]) -> None:
-    package = {
+def data_package(
+    site: Mapping[str, bytes], tables: Sequence[Table], joins: Sequence[Join], edition: str
+) -> dict[str, Any]:
+    return {
         "name": "oddsbook",
         "title": "Oddsbook",
+        "version": edition,
         "oddsbook_format": FORMAT_VERSION,
         "licenses": [LICENCE | {"title": "Creative Commons Attribution 4.0"}],
         "resources": [
-            _resource(root, table, kind, name) | {"schema": _schema(table, kind, joins)}
+            _resource(site, table, kind, name) | {"schema": _schema(table, kind, joins)}
             for table in tables
             for kind, name in (("parquet", table.file), ("csv", csv_file(table)))
         ],
     }
-    write_json(root / DATA_PACKAGE, package)

@@ -1,6 +1,7 @@
 """Every table as Parquet and as CSV."""
 
 import shutil
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
@@ -10,7 +11,7 @@ from oddsbook.core.paths import DOWNLOADS
 from oddsbook.core.table import Table
 from oddsbook.publish.book import Book
 
-WORKBOOK = "oddsbook.xlsx"
+WORKBOOK, VIEWS = "oddsbook.xlsx", "oddsbook.sql"
 
 
 def csv_file(table: Table) -> str:
@@ -34,9 +35,9 @@ def _write_csv(table: Table, frame: pl.DataFrame, file: Path) -> None:
     )
 
 
-def write_downloads(book: Book, root: Path) -> None:
+def write_downloads(book: Book, tables: Iterable[Table], root: Path) -> None:
     folder = root / DOWNLOADS
-    folder.mkdir()
-    for table, frame in book.frames.items():
-        shutil.copyfile(book.files[table], folder / table.file)
-        _write_csv(table, frame, folder / csv_file(table))
+    folder.mkdir(parents=True)
+    for table in tables:
+        shutil.copyfile(book.files[table.file], folder / table.file)
+        _write_csv(table, book[table], folder / csv_file(table))

@@ -2,7 +2,7 @@
 
 import gzip
 import json
-import shutil
+import os
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +18,12 @@ def write_text(file: Path, text: str) -> None:
     write_bytes(file, text.encode())
 
 
+def json_bytes(data: Any) -> bytes:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"), allow_nan=False).encode()
+
+
 def write_json(file: Path, data: Any) -> None:
-    write_text(file, json.dumps(data, ensure_ascii=False, separators=(",", ":"), allow_nan=False))
+    write_bytes(file, json_bytes(data))
 
 
 def write_data(root: Path, name: str, data: Any) -> None:
@@ -27,10 +31,11 @@ def write_data(root: Path, name: str, data: Any) -> None:
     write_bytes(root / "data" / f"{name}.jsonz", gzip.compress(to_json(data), 5, mtime=0))
 
 
-def copy_files(source: Path, target: Path) -> None:
-    """Add all but the hidden files to `target`, as copies that can be replaced."""
-    for file in source.rglob("[!.]*"):
-        if file.is_file():
-            copy = target / file.relative_to(source)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, copy)
+def files_in(folder: Path, prefix: str = "") -> dict[str, bytes]:
+    """All but the hidden files, by their paths within the folder."""
+    found = {}
+    for place, _, names in os.walk(folder):
+        within = Path(prefix, os.path.relpath(place, folder))
+        for name in (name for name in names if not name.startswith(".")):
+            found[(within / name).as_posix()] = Path(place, name).read_bytes()
+    return found

@@ -20,10 +20,11 @@ def _verification(book: Book) -> Row:
 
 
 def general_pages(book: Book, subjects: Mapping[str, Row]) -> Iterator[Page]:
-    """`subjects` has what each one's `front.jinja` is given."""
-    fronts = {"subjects": subjects}
+    """`subjects` has what each one's `menu.jinja` and `front.jinja` are given."""
+    verified = VERIFICATION.file in book.files
+    fronts = {"subjects": subjects, "verified": verified}
     yield Page("", "common/pages/home.md", fronts)
-    if VERIFICATION in book.frames:
+    if verified:
         yield Page("verification/", "common/pages/verification.md", fronts | _verification(book))
     yield Page("glossary/", "common/pages/glossary.md", fronts)
     yield Page("sources/", "common/pages/sources.md", fronts)

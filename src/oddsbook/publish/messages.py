@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
@@ -20,6 +20,7 @@ MessageId = str | tuple[str, ...]
 #: Each subject's tables, whose descriptions are messages too.
 Subjects = Mapping[str, Sequence[Table]]
 _PLACEHOLDER = re.compile(r"%\(\w+\)s")
+_ADVICE = "Run 'make messages' and complete the file."
 
 
 class TranslationError(ValueError):
@@ -76,7 +77,7 @@ def _current(language: str, subjects: Subjects) -> dict[str, Catalog]:
 
 def _fault(message: Message, catalogue: Catalog) -> str | None:
     strings = [message.string] if isinstance(message.string, str) else message.string
-    if not strings or not all(strings):
+    if message.fuzzy or not strings or not all(strings):
         return "no translation"
     english = message.id if isinstance(message.id, str) else message.id[-1]
     if any(
@@ -86,14 +87,11 @@ def _fault(message: Message, catalogue: Catalog) -> str | None:
     return next((str(error) for error in message.check(catalogue)), None)
 
 
-def translations(language: str, subjects: Subjects) -> NullTranslations:
-    """The site's messages in `language`. Each one that is missing or broken is an error."""
-    if language == LANGUAGES[0]:
-        return NullTranslations()
-    catalogues, faults = _current(language, subjects), []
-    merged = Catalog(language, fuzzy=False)
-    merged.mime_headers = catalogues[COMMON].mime_headers
-    for folder, catalogue in catalogues.items():
+def compiled(language: str, folders: Iterable[str]) -> bytes:
+    """These folders' translations as one `.mo` file. Each that is empty or broken is an error."""
+    merged, faults = Catalog(language, fuzzy=False), []
+    for folder in () if language == LANGUAGES[0] else folders:
+        catalogue = _stored(folder, language)
         for message in (each for each in catalogue if each.id):
             first = merged.get(message.id, message.context) or merged.add(
                 message.id, message.string, context=message.context
@@ -102,11 +100,31 @@ def translations(language: str, subjects: Subjects) -> NullTranslations:
             if fault := _fault(message, catalogue) or differs:
                 faults.append(f"{catalogue_file(folder, language)}: {fault}: {message.id!r}")
     if faults:
-        raise TranslationError("\n".join([*faults, "Run 'make messages' and complete the file."]))
-    compiled = io.BytesIO()
-    write_mo(compiled, merged)
-    compiled.seek(0)
-    return GNUTranslations(compiled)
+        raise TranslationError("\n".join([*faults, _ADVICE]))
+    write_mo(stream := io.BytesIO(), merged)
+    return stream.getvalue()
+
+
+class _Missing(NullTranslations):
+    """Where a message ends up if no catalogue has it."""
+
+    def gettext(self, message: str) -> str:
+        raise TranslationError(f"no translation: {message!r}. {_ADVICE}")
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        return self.gettext(msgid1)
+
+    def pgettext(self, context: str, message: str) -> str:
+        return self.gettext(message)
+
+
+def translations(language: str, catalogue: bytes) -> NullTranslations:
+    """From what has been `compiled`. A page that needs a message which is not there fails."""
+    if language == LANGUAGES[0]:
+        return NullTranslations()
+    found = GNUTranslations(io.BytesIO(catalogue))
+    found.add_fallback(_Missing())
+    return found
 
 
 def update(language: str, subjects: Subjects) -> None:

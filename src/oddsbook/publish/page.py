@@ -1,17 +1,15 @@
 """A page: what it is made from, and its template rendered in one language."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from gettext import NullTranslations
 from math import isfinite
 from typing import Any
 
-from jinja2.environment import TemplateModule
 from markupsafe import Markup, escape
 
 from oddsbook.core.table import Row
-from oddsbook.publish.charts import chart_svg
+from oddsbook.publish.edition import PLACEHOLDER
 from oddsbook.publish.formulas import math
 from oddsbook.publish.live import Live, or_live, word
 from oddsbook.publish.numbers import Numbers
@@ -26,8 +24,6 @@ class Page:
     template: str  # Below `site/`.
     context: dict[str, Any] = field(default_factory=dict)
     search_text: bool = True  # Pages of one kind share their prose, so only their titles count.
-    #: Pages of other subjects that it links to. The template is told of those that the book has.
-    beside: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -44,15 +40,13 @@ class Rendered:
     fragments: list[str]
 
     def with_fragments(self, html: str) -> str:
-        html, count = re.subn(
-            _PLACEHOLDER.format(r"(\d+)"), lambda m: self.fragments[int(m[1])], html
-        )
+        html, count = re.subn(_FRAGMENT.format(r"(\d+)"), lambda m: self.fragments[int(m[1])], html)
         if count != len(self.fragments) or "data-fragment" in html:
             raise ValueError(f"{self.page.path}: Markdown has altered a placeholder")
         return html
 
 
-_PLACEHOLDER = '<div data-fragment="{}"></div>'
+_FRAGMENT = '<div data-fragment="{}"></div>'
 #: In bytes. With the theme around it, a page then stays under 2 MB.
 _MOST_CONTENT = 1_600_000
 
@@ -67,7 +61,7 @@ class Renderer:
         self.env = environment(translations)
         self._page = Page("", "")
         self._fragments: list[str] = []
-        numbers = Numbers(language)
+        self._numbers = numbers = Numbers(language)
         formats = ("fixed", "percent", "points", "whole", "number", "chance", "decimal", "one_in")
         self.env.filters |= {name: or_live(name, getattr(numbers, name)) for name in formats}
         self.env.filters |= {"size": numbers.size, "word": word, "math": math}
@@ -75,14 +69,16 @@ class Renderer:
         self.env.tests["finite"] = isfinite
         self.env.tests["here"] = lambda path: path == self._page.path
         self.env.filters |= {"insert": self._insert, "name": self._name, "text": UserText}
-        self.env.filters["fronts"] = lambda contexts: list(self.fronts(contexts).values())
+        self.env.filters["menus"] = lambda given: [self.menu(*each) for each in given.items()]
+        self.env.filters["fronts"] = lambda given: [self.front(*each) for each in given.items()]
         self.env.filters["pairs"] = lambda values: [(value, value) for value in values]
-        self.env.filters["svg"] = lambda chart: chart_svg(chart, numbers, len(self._fragments))
+        self.env.filters["svg"] = self._svg
         self.env.globals |= {
             "url": self._url,
             "language": language,
             "live": Live(),
             "address": address,
+            "edition": Markup(PLACEHOLDER),
         }
 
     def _url(self, path: str) -> str:
@@ -92,16 +88,26 @@ class Renderer:
     def _name(self, row: Row) -> UserText:
         return UserText(row[f"name_{self.language}"])
 
+    def _svg(self, chart: Any) -> Markup:
+        from oddsbook.publish.charts import chart_svg  # Planning a build need not wait for Altair.
+
+        return chart_svg(chart, self._numbers, len(self._fragments))
+
     def _insert(self, html: str) -> Markup:
         self._fragments.append(html)
-        return Markup(_PLACEHOLDER).format(len(self._fragments) - 1)
+        return Markup(_FRAGMENT).format(len(self._fragments) - 1)
 
-    def fronts(self, contexts: Mapping[str, Row]) -> dict[str, TemplateModule]:
-        """What each of these folders' `front.jinja` sets."""
-        return {
-            folder: self.env.get_template(f"{folder}/front.jinja").make_module(context)
-            for folder, context in contexts.items()
-        }
+    def exports(self, template: str, context: Row) -> Row:
+        """What a template sets."""
+        return dict(vars(self.env.get_template(template).make_module(context)))
+
+    def menu(self, folder: str, context: Row) -> Row:
+        return self.exports(f"{folder}/menu.jinja", context)
+
+    def front(self, folder: str, context: Row) -> Row:
+        """What the folder's `menu.jinja` sets, and then its `front.jinja`, which can use that."""
+        menu = self.menu(folder, context)
+        return menu | self.exports(f"{folder}/front.jinja", context | menu)
 
     def _within_limit(self, markdown: str) -> list[str]:
         """A page summarises what it knows can grow. If it is still too heavy, its largest tables
@@ -118,9 +124,7 @@ class Renderer:
 
     def render(self, page: Page) -> Rendered:
         self._page, self._fragments = page, []
-        module = self.env.get_template(page.template).make_module(
-            page.context | {"beside": page.beside}
-        )
+        module = self.env.get_template(page.template).make_module(page.context)
         exported = vars(module)
         title, description, keywords = (
             _plain(text)

@@ -12,7 +12,7 @@ from oddsbook.publish.page import Page
 @dataclass(frozen=True)
 class Section:
     pages: Callable[[Book], Iterable[Page]]
-    #: What its `front.jinja` is given: that has its menu, its cards and its part of the glossary.
+    #: What its `front.jinja` is given: that has its cards and its part of the glossary.
     front: Callable[[Book], Row] = field(default=lambda _: {})
     #: The files that its scripts load, each by its name below `data/`.
     data: Callable[[Book], Iterable[tuple[str, Any]]] = field(default=lambda _: ())

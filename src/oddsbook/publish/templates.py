@@ -6,15 +6,23 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.meta import find_referenced_templates
 from markupsafe import Markup
 
 from oddsbook.core.paths import SITE
 
 
-def templates_in(folder: str) -> list[Path]:
-    """The templates of a subject, or the common ones, that are rendered in each language."""
-    patterns = "*.jinja", "pages/**/[!.]*.*", "parts/**/[!.]*.*"
+def templates_in(folder: str, pages: bool = True) -> list[Path]:
+    """A subject's templates, or the common ones. No other folder's can use its `pages`."""
+    patterns = "*.jinja", "parts/**/[!.]*.*", *(["pages/**/[!.]*.*"] if pages else [])
     return sorted(file for pattern in patterns for file in (SITE / folder).glob(pattern))
+
+
+def with_imports(template: str) -> list[Path]:
+    """A template, and all those that it imports."""
+    tree = environment(NullTranslations()).parse((SITE / template).read_text("utf-8"))
+    imported = filter(None, find_referenced_templates(tree))
+    return [SITE / template, *(file for name in imported for file in with_imports(name))]
 
 
 class UserText(str):

@@ -1,4 +1,4 @@
-"""The build: it puts the subjects' tasks together, finds the stale ones, and runs them."""
+"""What the rules in `workflow/rules/` call, and what `oddsbook build` adds to Snakemake."""
 
 from oddsbook.workflow.process import prepare
 

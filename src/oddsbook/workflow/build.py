@@ -1,84 +1,140 @@
-"""A build from its start to its closing words."""
+"""What the Snakefile does before Snakemake plans, and when it has finished."""
 
 import os
-import subprocess
+import shutil
+import signal
 import sys
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from functools import partial
+from argparse import Namespace
+from functools import cached_property
 from pathlib import Path
-from typing import IO
+from tempfile import TemporaryDirectory
 
-from oddsbook.core.memory import CACHE_SETTING
-from oddsbook.core.paths import BUILD, HOME, HTML
-from oddsbook.workflow.lock import end_with, hold_folder
-from oddsbook.workflow.orders import PLANNED
-from oddsbook.workflow.plan import hand_over, make_plan, remove_dropped_tables
-from oddsbook.workflow.registry import read_project
-from oddsbook.workflow.report import SNAKEMAKE_LOG, Report
+from snakemake.cli import get_argument_parser
+from snakemake.logging import logger
+
+from oddsbook.core.paths import BUILD, HTML, RULES, RULES_AS_READ, SCRATCH, TABLES, written_aside
+from oddsbook.core.rulefiles.faults import RuleFileError
+from oddsbook.core.rulefiles.folder import RuleFolder
+from oddsbook.core.rulefiles.loading import read_folder
+from oddsbook.core.store import is_our_table
+from oddsbook.subjects import SUBJECTS
+from oddsbook.workflow.contents import Contents
+from oddsbook.workflow.graph import Graph, Workflow
+from oddsbook.workflow.lock import hold_folder
+from oddsbook.workflow.records import Job, Record, correct_times, out_of_date, remove_outputs
+from oddsbook.workflow.registry import rule_files
+from oddsbook.workflow.report import Report, keep_previous
 from oddsbook.workflow.site_folder import require_ours
-from oddsbook.workflow.slurm import on_slurm
 
-_PROFILES = HOME / "workflow/profiles"
-#: Between two looks at the logs. Ten looks a second would take 1% of a two-core build.
-_PROGRESS_SECONDS = 0.4
-
-
-def begin(quick: bool) -> Report:
-    """Read the rule files, once and for all, and plan. A fault ends the build before any job."""
-    rules = read_project(Path())
-    for warning in rules.warnings:
-        print(warning, file=sys.stderr)
-    require_ours(HTML)
-    hold_folder()
-    os.environ.setdefault(CACHE_SETTING, str(BUILD / "numba"))
-    return Report(rules.subjects, make_plan(rules, quick))
+#: With any of these options Snakemake runs no job. It does not tell a Snakefile so itself.
+_ONLY_LOOKING = """
+    dryrun touch summary detailed_summary dag rulegraph filegraph d3dag lint list_rules
+    list_target_rules list_changes list_input_changes list_params_changes list_untracked
+    list_conda_envs print_compilation archive containerize generate_unit_tests unlock
+    cleanup_metadata cleanup_shadow delete_all_output delete_temp_output
+""".split()  # noqa: SIM905
 
 
-def finish(report: Report) -> None:
-    if not report.left():
-        remove_dropped_tables(report.plan)
-    print(report.closing_words())
+class Build:
+    """One run of Snakemake, whose command line is in `sys.argv`."""
+
+    #: Whether `oddsbook build` started it, and whether that shows a line for each job.
+    by_command = shows_progress = False
+    report: Report | None = None
+
+    @cached_property
+    def options(self) -> Namespace:
+        options: Namespace = get_argument_parser().parse_known_args()[0]
+        return options
+
+    @property
+    def only_looking(self) -> bool:
+        """Then nothing may be changed."""
+        reporting = self.options.report and not self.options.report_after_run
+        dry = self.options.executor in ("dryrun", "touch")
+        return bool(reporting or dry or any(getattr(self.options, o) for o in _ONLY_LOOKING))
+
+    @cached_property
+    def rules(self) -> RuleFolder:
+        """Read the rule files, once and for all, and take the folder if jobs are to run."""
+        rules = read_folder(RULES, rule_files())
+        for warning in rules.warnings:
+            print(warning, file=sys.stderr)
+        if self.only_looking:  # Importing an engine makes a folder for its kernels.
+            self._kernels = TemporaryDirectory()
+            os.environ["NUMBA_CACHE_DIR"] = self._kernels.name
+            return rules
+        require_ours(HTML)
+        hold_folder()
+        os.environ.setdefault("NUMBA_CACHE_DIR", str(BUILD / "numba"))
+        keep_previous()
+        for folder in (SCRATCH, RULES_AS_READ):
+            shutil.rmtree(folder, ignore_errors=True)
+        for name, content in rules.contents.items():
+            with written_aside(RULES_AS_READ / name) as aside:
+                aside.write_bytes(content)
+        return rules
+
+    def read(self, workflow: Workflow) -> RuleFolder:
+        """On a cluster each job reads the Snakefile again, and must find the same rules."""
+        try:
+            main = workflow.is_main_process
+            rules = self.rules if main else read_folder(RULES_AS_READ, rule_files())
+        except RuleFileError as error:
+            print(error, file=sys.stderr)
+            sys.exit(2)
+        except OSError as error:
+            sys.exit(f"oddsbook: {error}")
+        self.contents = Contents(rules.subjects)
+        self.graph = Graph(workflow, self.contents)
+        return rules
+
+    def check_outputs(self, workflow: Workflow) -> None:
+        """Remove those that the targets need and that do not match their records."""
+        if not workflow.is_main_process:
+            return
+        options = self.options
+        named = (*(options.forcerun or ()), *(options.until or ()), *(options.prioritize or ()))
+        self.jobs = self.graph.jobs_for([*(options.targets or ["all"]), *named])
+        self.due = out_of_date(self.jobs)
+        self.report = Report(self.contents, self.jobs, self.shows_progress)
+        if self.only_looking:
+            self._show(self.due)
+            return
+        for job in self.jobs:
+            (remove_outputs if job in self.due else correct_times)(job)
+        self._remove_dropped_tables()
+
+    def start(self, workflow: Workflow) -> None:
+        assert self.report
+        self.report.planned = sum(1 for job in workflow.dag.needrun_jobs() if job.output)
+        logger.addHandler(self.report)
+        if self.by_command and workflow.local_exec:
+            # Snakemake would wait for the jobs that are running. They end with this process.
+            for each in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(each, signal.SIG_DFL)
+
+    def end(self, success: bool) -> None:
+        """For Snakemake by hand. The command must also speak when there was nothing to do."""
+        if self.report and not self.by_command:
+            print(self.report.closing_words() if success else "\n".join(self.report.job_failures()))
+
+    def _show(self, due: list[Job]) -> None:
+        """Snakemake notices a new fingerprint by itself, but not the rest."""
+        for job in due:
+            record = Record.of(job.name)
+            if record.fingerprint in ("", job.fingerprint):
+                self.graph.notes[job] = " (the outputs do not match the job's record)"
+        if due and not any(Path(".snakemake/metadata").glob("*")):
+            names = ", ".join(job.name for job in due)
+            print(f"Snakemake has no metadata here. A real run will do: {names}", file=sys.stderr)
+
+    def _remove_dropped_tables(self) -> None:
+        """Those of a subject that has left the book. A user's own file of such a name stays."""
+        for table in set(Contents(SUBJECTS).tables) - set(self.contents.tables):
+            if is_our_table(TABLES / table.file):
+                (TABLES / table.file).unlink()
 
 
-def _here(
-    command: Sequence[str], env: Mapping[str, str], stderr: IO[str] | None
-) -> subprocess.Popen[bytes]:
-    """Snakemake, which ends when this process does, and takes its jobs with it."""
-    return subprocess.Popen(
-        command, env=env, stderr=stderr, preexec_fn=partial(end_with, os.getpid())
-    )
-
-
-def _snakemake(report: Report, arguments: Sequence[str], slurm: bool, verbose: bool) -> int:
-    # A table's file stands for the task that writes it.
-    targets = {file: str(order.done) for order in report.plan for file in order.files}
-    command = [
-        *(sys.executable, "-m", "snakemake"),
-        *("--snakefile", str(HOME / "Snakefile")),
-        *("--workflow-profile", str(_PROFILES / "default")),
-        *(("--profile", str(_PROFILES / "slurm")) if slurm else ()),
-        *(targets.get(argument, argument) for argument in arguments),
-    ]
-    SNAKEMAKE_LOG.parent.mkdir(parents=True, exist_ok=True)
-    start, env = on_slurm if slurm else _here, os.environ | {PLANNED: "1"}
-    with SNAKEMAKE_LOG.open("w") as log, start(command, env, None if verbose else log) as snakemake:
-        while snakemake.returncode is None:
-            with suppress(subprocess.TimeoutExpired):
-                snakemake.wait(_PROGRESS_SECONDS)
-            for line in report.progress():
-                if not verbose:
-                    print(line, flush=True)
-    return snakemake.returncode
-
-
-def build(quick: bool, cores: int | None, slurm: bool, verbose: bool, extra: Sequence[str]) -> int:
-    """The exit status."""
-    report = begin(quick)
-    if extra or verbose or any(order.due for order in report.plan):
-        hand_over(report.plan)
-        if _snakemake(report, ["--cores", str(cores or "all"), *extra], slurm, verbose):
-            print(report.failure_words())
-            return 1
-    finish(report)
-    return 0
+#: `oddsbook build` runs Snakemake in its own process, and shares this with the Snakefile.
+this_build = Build()

@@ -2,48 +2,29 @@
 
 import atexit
 import gc
-import sys
-from importlib.machinery import FileFinder, SourceFileLoader
+import os
+import py_compile
+from contextlib import suppress
+from importlib.util import cache_from_source
 from pathlib import Path
-from types import CodeType
 
-import oddsbook
-from oddsbook.core.memory import remembered
-
-_PACKAGE = Path(oddsbook.__file__).parent
+_BY_CONTENT = py_compile.PycInvalidationMode.CHECKED_HASH
 
 
-@remembered
-def _bytecode(source: bytes) -> CodeType:
-    return compile(source, "", "exec", dont_inherit=True)
+def _check_bytecode_by_content() -> None:
+    """Python trusts a `.pyc` by its source's time and size, which an edit can leave as they were.
 
-
-def _placed(code: CodeType, file: str) -> CodeType:
-    inner = (_placed(each, file) if isinstance(each, CodeType) else each for each in code.co_consts)
-    return code.replace(co_filename=file, co_consts=tuple(inner))
-
-
-class _FromSource(SourceFileLoader):
-    """Python trusts its cached bytecode by a file's time and size, which an edit can leave as they
-    were. A task would then run old code under the digest of the new."""
-
-    def get_code(self, fullname: str) -> CodeType:
-        try:
-            return _placed(_bytecode(self.get_data(self.path)), self.path)
-        except SyntaxError as error:
-            error.filename = self.path
-            raise
-
-
-def _finder(folder: str) -> FileFinder:
-    if not Path(folder).is_relative_to(_PACKAGE):
-        raise ImportError
-    return FileFinder(folder, (_FromSource, [".py"]))
+    A job would then run old code under a new fingerprint. A checked-hash `.pyc` (PEP 552) goes by
+    content, and Python keeps it so from then on.
+    """
+    for source in map(str, Path(__file__).parents[1].rglob("*.py")):
+        with suppress(OSError), Path(cache_from_source(source)).open("rb") as cached:
+            if cached.read(8)[4:] != b"\3\0\0\0" and os.access(source, os.W_OK):
+                py_compile.compile(source, invalidation_mode=_BY_CONTENT, quiet=2)
 
 
 def prepare() -> None:
-    sys.path_hooks.insert(0, _finder)
-    sys.path_importer_cache.clear()
+    _check_bytecode_by_content()
     # These processes are short and make little garbage, so looking for it only slows them.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)

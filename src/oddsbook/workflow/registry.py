@@ -1,15 +1,16 @@
-"""The subjects, loaded by name. A task that loads one must list the module in its `modules`."""
+"""The subjects, loaded by name. A job that loads a module must list it in its rule's `modules`."""
 
 from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal
 
+from oddsbook.core.paths import RULES
 from oddsbook.core.rulefiles.folder import RuleFiles, RuleFolder
 from oddsbook.core.rulefiles.loading import read_folder
 from oddsbook.subjects import SUBJECTS
 
-Part = Literal["rules", "tables", "jobs", "pages"]
+Part = Literal["rules", "tables", "pages"]
 
 
 def module_names(subjects: Iterable[str], *parts: Part) -> list[str]:
@@ -25,4 +26,4 @@ def rule_files() -> dict[str, RuleFiles]:
 
 
 def read_project(project: Path) -> RuleFolder:
-    return read_folder(project, rule_files())
+    return read_folder(project / RULES, rule_files())

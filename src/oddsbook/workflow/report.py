@@ -1,29 +1,55 @@
 """What a build says as it goes, and when it ends."""
 
-import os
+import logging
 import shlex
 import shutil
 import sys
 import time
-from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-from oddsbook.core.paths import DOWNLOADS, HTML, LOGS, TABLES
-from oddsbook.workflow.digests import Digests, content_digest
-from oddsbook.workflow.orders import NOTE, STARTED, Order
+from oddsbook.changes.comparison import Comparison
+from oddsbook.changes.editions import Edition
+from oddsbook.changes.words import Words
+from oddsbook.core.paths import (
+    BUILD,
+    DOWNLOADS,
+    FULL_DISK,
+    HTML,
+    LOGS,
+    PUBLISHED,
+    RULES_AS_READ,
+    TABLES,
+)
+from oddsbook.core.store import is_our_table
+from oddsbook.publish.files import files_in, write_text
+from oddsbook.workflow.contents import Contents
+from oddsbook.workflow.records import Job
 
 SNAKEMAKE_LOG = LOGS / "snakemake.log"
-FULL_DISK = "The disk is full. Free some space, and try again."
 
-_LITTLE_SPACE = 20_000_000
-_MOST_NAMES, _MOST_LINES = 8, 8
+_PREVIOUS, _CHANGES = BUILD / "previous", BUILD / "changes.html"
+_LITTLE_SPACE, _MOST_LINES = 20_000_000, 8
 _SILENT = "It was killed, perhaps for memory or time."
 
 
-def _table_digests(*folders: Path) -> Digests:
-    """A table that is in several of these folders is taken from the last."""
-    files = {file.stem: file for folder in folders for file in folder.glob("*.parquet")}
-    return {name: content_digest(files[name]) for name in sorted(files)}
+def last_good() -> tuple[Path, Path]:
+    """The folders of the tables and of the rule files that a build is compared with.
+
+    Those are the site's, if there is one: a build that failed may have changed the others since.
+    """
+    site = HTML / DOWNLOADS
+    return (site, site / "rules") if site.is_dir() else (TABLES, RULES_AS_READ)
+
+
+def keep_previous() -> None:
+    tables, rules = last_good()
+    shutil.rmtree(_PREVIOUS, ignore_errors=True)
+    _PREVIOUS.mkdir()
+    for file in filter(is_our_table, tables.glob("*.parquet")):
+        shutil.copyfile(file, _PREVIOUS / file.name)
+    if rules.is_dir():
+        shutil.copytree(rules, _PREVIOUS / "rules", copy_function=shutil.copyfile)
 
 
 def _serve_command() -> str:
@@ -36,67 +62,90 @@ def _lines(log: Path) -> list[str]:
     return log.read_text(errors="replace").splitlines() if log.exists() else []
 
 
-def _errors(log: Path) -> list[str]:
-    said = [
-        line for line in _lines(log) if line and not line.startswith((" ", "Traceback", STARTED))
-    ]
-    return [f"    {line}" for line in said[-_MOST_LINES:]]
+class Report(logging.Handler):
+    """It follows the build through the events in Snakemake's log."""
 
+    def __init__(self, contents: Contents, jobs: list[Job], shows_progress: bool) -> None:
+        super().__init__()
+        self._contents, self._shows_progress, self._start = (
+            contents,
+            shows_progress,
+            time.monotonic(),
+        )
+        self._by_log = {f"{LOGS / job.name}.log": job for job in jobs}
+        self._started: set[str] = set()
+        self._failed: list[str] = []
+        #: How many jobs Snakemake means to run.
+        self.planned = 0
 
-class Report:
-    def __init__(self, subjects: list[str], plan: list[Order]) -> None:
-        self.subjects, self.plan = subjects, plan
-        self._due = [order for order in plan if order.due]
-        self._waiting = {order.log: order for order in self._due}
-        self._start = time.monotonic()
-        # As the last good site has them: a build that failed may have changed some since.
-        self._tables = _table_digests(TABLES, HTML / DOWNLOADS)
+    def emit(self, record: Any) -> None:
+        event, logs = getattr(record, "event", None), getattr(record, "log", [])
+        for log in filter(self._by_log.__contains__, logs):
+            if event == "job_error":
+                self._failed.append(log)
+            elif event == "job_info":
+                self._started.add(log)
+                if self._shows_progress:
+                    count = f"{len(self._started)}/{self.planned}"
+                    print(f"[{count}] {self._by_log[log].title}", flush=True)
 
-    def left(self) -> list[Order]:
-        return [order for order in self._due if not order.done.exists()]
-
-    def progress(self) -> Iterator[str]:
-        """A line for each task that has set to work since the last call."""
-        for log in list(filter(os.path.exists, self._waiting)):
-            order = self._waiting[log]
-            done = order.done.exists()
-            if (started := STARTED in _lines(log)) or done:
-                del self._waiting[log]
-            if started:
-                yield f"[{len(self._due) - len(self._waiting)}/{len(self._due)}] {order.message}"
-
-    def _changes(self) -> str:
-        now = _table_digests(TABLES)
-        changed = [name for name in now if self._tables.get(name) != now[name]]
-        if not changed:
-            return "No table changed."
-        more = f" and {len(changed) - _MOST_NAMES} more" if changed[_MOST_NAMES:] else ""
-        return f"Tables changed: {', '.join(changed[:_MOST_NAMES])}{more}."
+    def _changes(self, whole: bool) -> list[str]:
+        written = (Path(path) for job in self._by_log.values() for path in job.outputs)
+        new = {file.stem: file for file in written if file.parent == TABLES and file.exists()}
+        old = {file.stem: file for file in _PREVIOUS.glob("*.parquet") if whole or file.stem in new}
+        if not old:
+            return []
+        editions = (
+            Edition(old, files_in(_PREVIOUS / "rules")),
+            Edition(new, files_in(RULES_AS_READ)),
+        )
+        try:
+            found = Comparison(*editions, self._contents.catalogues.values())
+        except ValueError as error:
+            return [f"The tables cannot be compared with the last build's: {error}"]
+        words = Words(found)
+        if not (found.edits or found.tables or found.came or found.went):
+            return words.summary()
+        write_text(_CHANGES, words.page())
+        return [*words.summary(), f"The details are in {_CHANGES}, which is not published."]
 
     def closing_words(self) -> str:
-        logs = [_lines(order.log) for order in self._due]
-        ran, seconds = sum(STARTED in log for log in logs), time.monotonic() - self._start
-        work = f"Ran {ran} of {len(self.plan)} jobs in {seconds:.0f} s" if ran else "Ran no job"
-        lines = [
-            f"{work}, for a book of: {', '.join(self.subjects)}.",
-            *(line.removeprefix(NOTE) for log in logs for line in log if line.startswith(NOTE)),
-            self._changes(),
-        ]
-        if left := self.left():
-            lines.append(f"The site is not up to date. Jobs left for a whole build: {len(left)}.")
-        else:
-            lines.append(f"The site is in {HTML.resolve()}. To view it, run: {_serve_command()}")
-        return "\n".join(lines)
+        ran, seconds = len(self._started), time.monotonic() - self._start
+        work = f"Ran {ran} of {len(self._by_log)} jobs in {seconds:.0f} s" if ran else "Ran no job"
+        whole = PUBLISHED.exists() and f"{LOGS}/site.log" in self._by_log
+        return "\n".join(
+            [
+                f"{work}, for a book of: {', '.join(self._contents.catalogues)}.",
+                f"The site is in {HTML.resolve()}. To view it, run: {_serve_command()}"
+                if whole
+                else "The site was left as it was, since only a part of the book was built.",
+                *self._changes(whole),
+            ]
+        )
 
-    def failure_words(self) -> str:
-        """The error and the log of each job that has failed, or else Snakemake's last words."""
-        if shutil.disk_usage(".").free < _LITTLE_SPACE:  # Then the logs may say nothing.
-            return f"\n{FULL_DISK}"
+    def job_failures(self) -> list[str]:
+        """The log and the error of each job that has failed."""
         lines = []
-        for order in self.plan:
-            if order.log.exists() and not order.done.exists():
-                errors = _errors(order.log) or [f"    {_SILENT}"]
-                lines += ["", f"A job failed. Its log is {order.log}.", *errors]
-        if not lines and (last := _lines(SNAKEMAKE_LOG)[-2 * _MOST_LINES :]):
-            lines = ["", f"Snakemake stopped. Its log is {SNAKEMAKE_LOG}, and ends:", *last]
+        for log in dict.fromkeys(self._failed):
+            said = [
+                each
+                for each in _lines(Path(log))
+                if each and not each.startswith((" ", "Traceback"))
+            ]
+            errors = [f"    {line}" for line in said[-_MOST_LINES:] or [_SILENT]]
+            lines += ["", f"A job failed. Its log is {log}.", *errors]
+        return lines
+
+
+def failure_words(report: Report | None) -> str:
+    """Why the jobs failed, or else Snakemake's last words."""
+    if shutil.disk_usage(".").free < _LITTLE_SPACE:  # Then the logs may say nothing.
+        return f"\n{FULL_DISK}"
+    if report and (lines := report.job_failures()):
         return "\n".join(lines)
+    last = _lines(SNAKEMAKE_LOG)[-2 * _MOST_LINES :]
+    return (
+        "\n".join(["", f"Snakemake stopped. Its log is {SNAKEMAKE_LOG}, and ends:", *last])
+        if last
+        else ""
+    )

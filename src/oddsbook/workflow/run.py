@@ -1,80 +1,84 @@
-"""Where every task starts: `PARENT NAME` carries out the order of that name.
+"""Where every job starts. It reads its `Job` from standard input, and calls the body.
 
-The work goes into a folder of its own. It takes the output's place only if it is whole, and if
-nothing that it was made from has changed meanwhile.
+The outputs are written aside. They take their places only if they are whole, and if nothing that
+they were made from has changed meanwhile.
 """
 
+import json
+import os
 import resource
 import shutil
 import sys
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import get_type_hints
 
-from oddsbook.core.paths import HTML, written_aside
-from oddsbook.workflow.digests import Digests, content_digest
+import polars as pl
+from pydantic import TypeAdapter
+
+from oddsbook.core.jobs import Files
+from oddsbook.core.paths import BUILD, SCRATCH, written_aside
+from oddsbook.core.store import write_table
+from oddsbook.core.table import Table
+from oddsbook.workflow.checksums import Checksums, checksum, digest
 from oddsbook.workflow.lock import end_with
-from oddsbook.workflow.orders import SCRATCH, STARTED, Order, Receipt
-from oddsbook.workflow.site_folder import install
+from oddsbook.workflow.records import Job, Record, remove_outputs
 
 
-def _inputs(order: Order) -> Digests:
-    """Their digests. Each must be what this build's own task for it has vouched for."""
-    found = {path: content_digest(path) for path in order.inputs}
-    for path, (name, lineage) in order.inputs.items():
-        receipt = Receipt.of(name)
-        if receipt.lineage != lineage or (receipt.outputs or {}).get(path) != found[path]:
-            sys.exit(f"{path} is not what this build made. Build again, which makes it anew.")
-    return found
+def _recorded_inputs(job: Job) -> Checksums:
+    """What the jobs of this build wrote. On a cluster, one of an older build may finish late."""
+    records = {earlier: Record.of(earlier) for earlier in {name for name, _ in job.inputs.values()}}
+    return {
+        path: records[name].outputs.get(path) if records[name].fingerprint == fingerprint else ""
+        for path, (name, fingerprint) in job.inputs.items()
+    }
 
 
-def _require_unchanged(order: Order, inputs: Digests) -> None:
-    if Order.named(order.name).lineage != order.lineage:
-        sys.exit("A newer build has other rules for this job, so its results are dropped.")
-    for path, before in (order.sources | inputs).items():
-        if content_digest(path) != before:
-            sys.exit(f"{path} changed in mid-build. Build again.")
+def _require(wanted: Checksums, found: Checksums, fault: str) -> None:
+    for path in (path for path in wanted if found[path] != wanted[path]):
+        sys.exit(f"{path} {fault}. Build again.")
 
 
-def _put_in_place(made: Path, order: Order) -> None:
-    folder = Path(order.folder)
-    if order.files:
-        for file in map(Path, order.files):
-            with written_aside(file) as aside:
-                shutil.move(made / file.name, aside)
-    elif folder == HTML:
-        install(made, folder)
-    else:
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        if folder.exists():
-            folder.rename(made.with_name("old"))
-        made.rename(folder)
+def _cache(job: Job) -> Path:
+    folder = BUILD / "cache" / job.name / digest(job.code)
+    for older in set(folder.parent.glob("*")) - {folder}:
+        shutil.rmtree(older)
+    return folder
 
 
-def _work(order: Order, inputs: Digests, previous: Path | None) -> Digests:
-    from oddsbook.core.jobs import Desk  # A task with nothing to do need not wait for polars.
-
-    module, name = order.job
-    job = getattr(import_module(module), name)
-    SCRATCH.mkdir(exist_ok=True)
-    with TemporaryDirectory(dir=SCRATCH) as scratch:
-        made = Path(scratch, "new")
-        made.mkdir()
-        desk = Desk(list(map(Path, inputs)), made, previous)
-        job.run(job.slices.validate_python(order.slice), desk)
-        outputs = order.outputs_in(made)
-        _require_unchanged(order, inputs)
-        _put_in_place(made, order)
-    return outputs
+def _call(job: Job, folder: Path) -> list[Path]:
+    module, name = job.body
+    body = getattr(import_module(module), name)
+    tables = TypeAdapter(dict[str, Table]).validate_python(job.tables)
+    made = [folder / Path(path).name for path in job.outputs]
+    work = TypeAdapter(get_type_hints(body)["work"]).validate_python(job.slice)
+    frames = body(work, Files(list(map(Path, job.inputs)), made, tables, _cache(job))) or {}
+    if odd := frames.keys() - tables.keys():
+        raise ValueError(f"{job.name} gives tables that its rule does not list: {sorted(odd)}")
+    for table in tables.values():
+        write_table(table, frames.get(table.name, pl.DataFrame()), folder)
+    return made
 
 
-def carry_out(order: Order) -> None:
-    inputs, last, outputs = _inputs(order), Receipt.of(order.name), order.outputs_now()
-    intact = order.due and (last.code, last.outputs) == (order.code, outputs)
-    if not intact or last.identity != order.receipt(inputs, outputs).identity:
-        print(STARTED, flush=True)
-        outputs = _work(order, inputs, Path(order.folder) if intact else None)
-    order.receipt(inputs, outputs).save(order.name)
+def run(job: Job) -> None:
+    inputs, foreign = {path: checksum(path) for path in job.inputs}, "is not what this build made"
+    _require(inputs, _recorded_inputs(job), foreign)
+    SCRATCH.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=SCRATCH) as folder:
+        made = dict(zip(job.outputs, _call(job, Path(folder)), strict=True))
+        _require(inputs, _recorded_inputs(job), foreign)
+        _require(job.sources, {f: checksum(f) for f in job.sources}, "changed in mid-build")
+        # The record goes first, so that a job which is reading the old outputs will notice.
+        outputs = {path: checksum(file) for path, file in made.items()}
+        Record(job.fingerprint, inputs, outputs, job.slice, job.code).save(job.name)
+        remove_outputs(job)
+        for path, file in made.items():
+            if file.is_dir():
+                file.rename(path)
+            else:
+                with written_aside(Path(path)) as aside:  # It may be on another disk.
+                    shutil.move(file, aside)
 
 
 def _usage() -> str:
@@ -85,7 +89,7 @@ def _usage() -> str:
 
 
 if __name__ == "__main__":
-    parent, name = sys.argv[1:]
-    end_with(int(parent))
-    carry_out(Order.named(name))
+    end_with(int(sys.argv[1]))
+    os.environ.setdefault("NUMBA_CACHE_DIR", str(BUILD / "numba"))
+    run(Job(**json.load(sys.stdin)))
     print(_usage())

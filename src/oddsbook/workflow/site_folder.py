@@ -2,18 +2,18 @@
 
 It may be a link or a mount point, so the folder itself is never replaced. A manifest in it lists
 the files that the build wrote, each with its hash, and the build removes no others.
-
-Every task imports this, so it needs the standard library alone.
 """
 
+import hashlib
 import json
 import os
 import shutil
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from oddsbook.core.paths import DATA_PACKAGE, written_aside
-from oddsbook.workflow.digests import Digests, content_digest
+from oddsbook.workflow.checksums import Checksums, checksum
 
 MANIFEST = ".oddsbook-manifest.json"
 #: New files wait here, on the site's own disk, until they have all arrived.
@@ -21,7 +21,7 @@ _ARRIVALS = ".oddsbook-new"
 _WEB_PAGES = (".html", ".htm", ".php")
 
 
-def _manifest(site: Path) -> Digests:
+def _manifest(site: Path) -> Checksums:
     """One that is missing or damaged lists nothing, and none can list a file outside the site."""
     try:
         listed = dict(json.loads((site / MANIFEST).read_bytes()))
@@ -30,22 +30,15 @@ def _manifest(site: Path) -> Digests:
     return {name: was for name, was in listed.items() if not {"", ".."} & {*name.split("/")}}
 
 
-def _save_manifest(site: Path, files: Digests) -> None:
+def _save_manifest(site: Path, files: Checksums) -> None:
     with written_aside(site / MANIFEST) as aside:
         aside.write_text(json.dumps(files, indent=0, sort_keys=True))
 
 
-def write_manifest(site: Path) -> None:
-    """List every file of a site that has just been made in an empty folder."""
-    files = (file for file in site.rglob("*") if file.is_file())
-    _save_manifest(
-        site, {file.relative_to(site).as_posix(): content_digest(file) for file in files}
-    )
-
-
-def own_files(site: Path) -> Digests:
-    """The manifest and the files that it lists, as they are now."""
-    return {name: content_digest(site / name) for name in (MANIFEST, *_manifest(site))}
+def is_intact(site: Path, manifest: Path) -> bool:
+    """Whether the site has every file of this copy of a manifest, as it was written."""
+    same = checksum(site / MANIFEST) == checksum(manifest)
+    return same and all(checksum(f"{site}/{name}") == was for name, was in _manifest(site).items())
 
 
 def _is_a_book(site: Path) -> bool:
@@ -82,33 +75,33 @@ def _remove(site: Path, name: str) -> None:
             (site / folder).rmdir()
 
 
-def install(made: Path, site: Path) -> None:
-    """Bring `site` up to date with the one that has been `made`, which this uses up.
+def install(files: Mapping[str, bytes], site: Path) -> None:
+    """Bring `site` up to date with these files, which are all that it is to have of ours.
 
     All that can fail for lack of room or for a clash of names comes before the first file is
     replaced. Files that have not changed are left alone.
     """
     require_ours(site)
-    old, new = _manifest(site), _manifest(made)
-    changed = [name for name in new if content_digest(site / name) != new[name]]
+    old = _manifest(site)
+    new: Checksums = {name: hashlib.sha256(each).hexdigest() for name, each in files.items()}
+    changed = [name for name in new if checksum(f"{site}/{name}") != new[name]]
     if old or not _is_a_book(site):
         for name in changed:
             if name not in old and os.path.lexists(site / name):
                 raise _refusal(site, site / name)
-    for name in new.keys() - changed:
-        (made / name).unlink()
     arrivals = site / _ARRIVALS
     shutil.rmtree(arrivals, ignore_errors=True)
     try:
-        for name in changed:
+        arrivals.mkdir(parents=True)
+        for number, name in enumerate(changed):
             (site / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.move(made, arrivals, shutil.copyfile)
+            (arrivals / str(number)).write_bytes(files[name])
         _save_manifest(site, old | new)  # If this is killed, the next build knows both sets.
-        for name in changed:
-            shutil.move(arrivals / name, site / name, shutil.copyfile)
+        for number, name in enumerate(changed):
+            shutil.move(arrivals / str(number), site / name, shutil.copyfile)
     finally:
         shutil.rmtree(arrivals, ignore_errors=True)
     for name in old.keys() - new.keys():
-        if content_digest(site / name) == old[name]:
+        if checksum(site / name) == old[name]:
             _remove(site, name)
     _save_manifest(site, new)

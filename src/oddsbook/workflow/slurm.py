@@ -7,12 +7,13 @@ import os
 import re
 import signal
 import subprocess
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import IO
 
+from oddsbook.core.paths import HOME
 from oddsbook.workflow.lock import end_with
 
 _LOGS = Path(".snakemake/log")
@@ -26,11 +27,8 @@ def _cancel_the_rest(older_logs: set[Path]) -> None:
             subprocess.run(["scancel", f"--name={run}"])
 
 
-@contextmanager
-def on_slurm(
-    command: Sequence[str], env: Mapping[str, str], stderr: IO[str] | None
-) -> Iterator[subprocess.Popen[bytes]]:
-    """Snakemake, out of the terminal's reach. Any signal to stop reaches it as SIGINT."""
+def build_on_slurm(options: Sequence[str], extra: Sequence[str]) -> int:
+    """A build out of the terminal's reach. Any signal to stop reaches it as SIGINT."""
     if not find_spec("snakemake_executor_plugin_slurm"):
         raise OSError(
             "--slurm needs the 'slurm' extra: pip install snakemake-executor-plugin-slurm"
@@ -53,11 +51,11 @@ def on_slurm(
 
     for each in stops:
         signal.signal(each, stop)
-    snakemake = subprocess.Popen(
-        command, env=env, stderr=stderr, start_new_session=True, preexec_fn=in_child
-    )
+    profile = "--profile", str(HOME / "workflow/profiles/slurm")
+    command = [sys.executable, "-m", "oddsbook.cli", "build", *options, "--", *profile, *extra]
+    snakemake = subprocess.Popen(command, start_new_session=True, preexec_fn=in_child)
     try:
-        yield snakemake
+        return snakemake.wait()
     finally:
         if snakemake.poll() is None:
             snakemake.send_signal(signal.SIGINT)

@@ -67,7 +67,8 @@ def _content(file: Path) -> bytes:
     return raw
 
 
-def _text(file: Path, raw: bytes) -> str:
+def text_of(file: Path, raw: bytes) -> str:
+    """The same however the file was saved."""
     try:
         text = raw.decode(detect_encoding(raw))  # YAML takes the same encodings as JSON.
     except UnicodeDecodeError as error:
@@ -192,7 +193,7 @@ def _plain(node: Node, key: KeyPath, document: Document, merges: int = 0) -> Any
 
 def read_document(file: Path) -> Document:
     content = _content(file)
-    text = _text(file, content)
+    text = text_of(file, content)
     tree = _tree(file, text)
     if tree is None:
         raise _refuse(file, "is empty", 1)

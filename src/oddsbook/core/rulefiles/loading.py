@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from oddsbook.core.model import ExtendingFile, RuleFile
-from oddsbook.core.paths import RULES
 from oddsbook.core.rulefiles.document import Document, read_document
 from oddsbook.core.rulefiles.extending import NAMES, extended_file, merged
 from oddsbook.core.rulefiles.faults import Fault, RuleFileError
@@ -44,9 +43,9 @@ def _place(name: str, kind: RuleFiles) -> str:
     return f"{name}/" if kind.each else f"{name}.yaml"
 
 
-def read_folder(project: Path, subjects: Mapping[str, RuleFiles]) -> RuleFolder:
-    """Validate every rule file of a project. A `RuleFileError` lists the faults of them all."""
-    folder, kinds = project / RULES, {**subjects, **SETTINGS}
+def read_folder(folder: Path, subjects: Mapping[str, RuleFiles]) -> RuleFolder:
+    """Validate every rule file in a folder. A `RuleFileError` lists the faults of them all."""
+    kinds = {**subjects, **SETTINGS}
     if not folder.is_dir():
         raise RuleFileError([Fault(folder, "no such folder: 'oddsbook init' makes one")])
     listing = list_rule_files(folder, kinds)

@@ -10,7 +10,6 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, mod
 
 from oddsbook.core.model import (
     Choice,
-    Message,
     Model,
     OneOrMore,
     OrWritten,
@@ -131,7 +130,7 @@ def _roll_fault(spellings: Iterable[str], info: ValidationInfo) -> str | None:
     return None
 
 
-def _rows_fault(spellings: Iterable[str], dice: NamedDice) -> Message | None:
+def _rows_fault(spellings: Iterable[str], dice: NamedDice) -> str | None:
     """Stops at the first roll past the limit. Any other fault is left to its own check."""
     seen, rows = set(), 0
     for text in spellings:

@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from oddsbook.core.catalogue import Abridged, Catalogue, Frames, joins_to
+from oddsbook.core.catalogue import Abridged, Catalogue, Highlight, Tables, joins_to
 from oddsbook.core.table import Column, Table, Unit
 
 _ROLL = Column("roll", Unit.LABEL, "The roll in canonical notation, such as 2d6.")
@@ -28,8 +28,6 @@ OUTCOMES = Table(
     ),
     large=True,
 )
-
-PERCENTILES = {"p05": 5, "p25": 25, "median": 50, "p75": 75, "p95": 95}
 
 SUMMARY = Table(
     "dice_summary",
@@ -63,7 +61,7 @@ SUMMARY = Table(
                 Unit.COUNT,
                 "A percentile: the least total that this share of rolls do not pass.",
             )
-            for name in PERCENTILES
+            for name in ("p05", "p25", "median", "p75", "p95")
         ),
     ),
 )
@@ -118,14 +116,16 @@ LOOKUPS = Table(
 )
 
 
-def _with_pages(tables: Frames) -> pl.DataFrame:
+def _with_pages(tables: Tables) -> pl.DataFrame:
     rolls = tables[SUMMARY].filter("page")
     return tables[OUTCOMES].join(rolls, on="roll", how="semi", maintain_order="left")
 
 
 CATALOGUE = Catalogue(
     groups={"dice": (OUTCOMES, SUMMARY, FACES, LOOKUPS)},
+    parts=(SUMMARY.unlabelled("page", "name_en", "name_pl"),),
     joins=joins_to(SUMMARY, OUTCOMES),
+    highlights=(Highlight(SUMMARY, "mean", "{roll}, mean total"),),
     headline=(SUMMARY, OUTCOMES, LOOKUPS),
     abridged={OUTCOMES: Abridged(_with_pages)},
 )

@@ -1,17 +1,13 @@
-"""One task works out every battle."""
+"""One job works out every battle."""
 
 from collections.abc import Iterator
 from itertools import product
 
-from oddsbook.core.catalogue import Frames
-from oddsbook.core.jobs import Desk, Labels, Resources, Task, framed, job
-from oddsbook.core.rulefiles.folder import RuleFolder
-from oddsbook.core.table import Row, Table
+from oddsbook.core.jobs import Files, Frames, framed
+from oddsbook.core.table import Row
 from oddsbook.subjects.risk.engine import Rules, battles, likely_left, needed, throw
 from oddsbook.subjects.risk.rules import RiskFile
-from oddsbook.subjects.risk.tables import BATTLES, ENDINGS, NEEDED, RULES, THROWS
 
-_TABLES = THROWS, BATTLES, ENDINGS, NEEDED
 _PERCENTS = {percent / 100: percent for percent in range(1, 100)}
 
 
@@ -26,32 +22,25 @@ def _throws(rules: Rules) -> Iterator[Row]:
             yield dice | losses | {"ways": ways, "out_of": out_of, "p": ways / out_of}
 
 
-def _resources(work: RiskFile) -> Resources:
-    return Resources(megabytes=500 + work.most_armies**3 // 1000)
-
-
-@job("risk", message="Fighting the battles of Risk", writes=_TABLES, resources=_resources)
-def fight(work: RiskFile, desk: Desk) -> Frames:
+def fight(work: RiskFile, files: Files) -> Frames:
     armies = range(1, work.most_armies + 1)
-    rows: dict[Table, list[Row]] = {THROWS: list(_throws(work)), BATTLES: [], ENDINGS: []}
+    rows: dict[str, list[Row]] = {
+        "risk_throws": list(_throws(work)),
+        "risk_battles": [],
+        "risk_endings": [],
+    }
     for attackers, defenders, battle in battles(work, armies, armies):
         key: Row = {"attackers": attackers, "defenders": defenders}
-        rows[BATTLES].append(summary := key | {"p_conquer": battle.p_conquer})
+        rows["risk_battles"].append(summary := key | {"p_conquer": battle.p_conquer})
         wiped_out = key | {"attackers_left": 0, "defenders_left": 0}
         for side in ("attackers_left", "defenders_left"):
             chances = getattr(battle, side)
             summary |= {f"{side}_{name}": value for name, value in likely_left(chances).items()}
-            rows[ENDINGS] += [wiped_out | {side: left, "p": p} for left, p in chances.items()]
-    rows[NEEDED] = [
+            rows["risk_endings"] += [
+                wiped_out | {side: left, "p": p} for left, p in chances.items()
+            ]
+    rows["risk_needed"] = [
         {"defenders": against, "percent": _PERCENTS[target], "attackers": fewest, "p_conquer": p}
         for against, target, fewest, p in needed(work, armies, list(_PERCENTS))
     ]
-    return framed(rows, _TABLES)
-
-
-def tasks(rules: RuleFolder) -> Iterator[Task]:
-    yield fight.task(rules.one(RiskFile))
-
-
-def labels(rules: RuleFolder) -> Labels:
-    return {RULES: [rules.one(RiskFile).model_dump(mode="json", include=set(Rules.model_fields))]}
+    return framed(rows)

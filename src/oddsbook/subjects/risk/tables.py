@@ -1,6 +1,6 @@
 """The tables of Risk."""
 
-from oddsbook.core.catalogue import Catalogue, joins_to
+from oddsbook.core.catalogue import Catalogue, Highlight, joins_to
 from oddsbook.core.columns import COPIED
 from oddsbook.core.table import Column, Table, Unit
 
@@ -88,5 +88,11 @@ NEEDED = Table(
 CATALOGUE = Catalogue(
     {"risk": (BATTLES, NEEDED, ENDINGS, THROWS, RULES)},
     joins=joins_to(BATTLES, ENDINGS),
+    highlights=(
+        Highlight(
+            BATTLES, "p_conquer", "Risk, {attackers} against {defenders}, chance of conquest"
+        ),
+        Highlight(NEEDED, "attackers", "Risk, attackers needed for {percent}% against {defenders}"),
+    ),
     headline=(BATTLES,),
 )

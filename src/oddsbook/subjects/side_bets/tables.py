@@ -4,13 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from oddsbook.core.catalogue import Catalogue, Join, joins_to
+from oddsbook.core.catalogue import Catalogue, Highlight, Join, joins_to
 from oddsbook.core.columns import COPIED, POSITION, name_columns
 from oddsbook.core.table import Column, Table, Unit
 from oddsbook.subjects.blackjack.rules.house import Deck
 
-#: The `removed` of a full shoe.
-FULL_SHOE = "none"
 #: The values of `removed`, in the order of a suit.
 CARDS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 
@@ -140,8 +138,6 @@ COMBINATIONS = Table(
     values=(Column("p", Unit.CHANCE, "Its chance."),),
     large=True,
 )
-#: The `outcomes` of a deal that makes none. No key has brackets.
-NO_OUTCOME = "(none)"
 
 REMOVAL = Table(
     "side_bet_removal",
@@ -215,5 +211,6 @@ def _joins() -> Iterator[Join]:
 CATALOGUE = Catalogue(
     groups={"side_bets": (BETS, OUTCOME_NAMES, PAY_TABLES, *COMPUTED)},
     joins=tuple(_joins()),
+    highlights=(Highlight(EDGES, "edge", "{bet}, house edge", percent=True),),
     headline=(EDGES, OUTCOMES, PAYS, BY_DECK[Deck.SPANISH].edges),
 )

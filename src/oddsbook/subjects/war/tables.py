@@ -1,6 +1,6 @@
 """The tables of War."""
 
-from oddsbook.core.catalogue import Catalogue, joins_to
+from oddsbook.core.catalogue import Catalogue, Highlight, joins_to
 from oddsbook.core.columns import SEED, with_error
 from oddsbook.core.table import Column, Table, Unit
 from oddsbook.core.verification import Twin
@@ -101,5 +101,7 @@ CATALOGUE = Catalogue(
     {"war": (GAMES, LENGTHS, ACES, TINY_DECKS)},
     twins=tuple(Twin(TINY_DECKS, f"{name}_simulated", name) for name in ("mean_tricks", *_CHANCES)),
     joins=joins_to(GAMES, LENGTHS, ACES),
+    highlights=(Highlight(GAMES, "median_minutes", "War, minutes in a typical game"),),
+    noisy={ACES: ("games",)},
     headline=(GAMES,),
 )

@@ -1,20 +1,15 @@
-"""One task works out every goal."""
+"""One job works out every goal."""
 
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import combinations_with_replacement, product
 
-from oddsbook.core.catalogue import Frames
-from oddsbook.core.jobs import Desk, Labels, Task, framed, job
-from oddsbook.core.rulefiles.folder import RuleFolder
+from oddsbook.core.jobs import Files, Frames, framed
 from oddsbook.core.table import Row
 from oddsbook.subjects.yahtzee.engine.goal import FACES
 from oddsbook.subjects.yahtzee.engine.holds import Dice, Turn
 from oddsbook.subjects.yahtzee.engine.pools import pool_chance
 from oddsbook.subjects.yahtzee.rules import YahtzeeFile
-from oddsbook.subjects.yahtzee.tables import GOAL_RULES, GOALS, HOLDS, MATCHES
-
-_TABLES = GOALS, HOLDS, MATCHES
 
 
 def _chance(p: Fraction) -> Row:
@@ -32,8 +27,7 @@ def _matches(work: YahtzeeFile) -> Iterator[Row]:
             yield {"goal": key, "dice": dice, "sides": sides, "tries": tries} | _chance(p)
 
 
-@job("yahtzee", message="Matching dice", writes=_TABLES)
-def match(work: YahtzeeFile, desk: Desk) -> Frames:
+def match(work: YahtzeeFile, files: Files) -> Frames:
     goals, holds = [], []
     for key, goal in work.turn_goals().items():
         turn = Turn(goal, work.dice)
@@ -45,18 +39,4 @@ def match(work: YahtzeeFile, desk: Desk) -> Frames:
             hold = turn.best(dice, left)
             row = {"goal": key, "rolls_left": left, "faces": _spelled(dice)}
             holds.append(row | {"keep": _spelled(hold.keep)} | _chance(hold.p))
-    return framed({GOALS: goals, HOLDS: holds, MATCHES: list(_matches(work))}, _TABLES)
-
-
-def tasks(rules: RuleFolder) -> Iterator[Task]:
-    yield match.task(rules.one(YahtzeeFile).unlabelled())
-
-
-def labels(rules: RuleFolder) -> Labels:
-    rows = [
-        {"goal": key, "position": position, **goal.names(), "run": goal.run}
-        | {"also": "|".join(goal.also or ()) or None}
-        | {"alike": "+".join(map(str, goal.groups)) or None}
-        for position, (key, goal) in enumerate(rules.one(YahtzeeFile).goals.items(), start=1)
-    ]
-    return {GOAL_RULES: rows}
+    return framed({"dice_goals": goals, "dice_holds": holds, "dice_matches": list(_matches(work))})

@@ -1,6 +1,6 @@
 """The tables of matching dice."""
 
-from oddsbook.core.catalogue import Catalogue, joins_to
+from oddsbook.core.catalogue import Catalogue, Highlight, joins_to
 from oddsbook.core.columns import COPIED, POSITION, name_columns
 from oddsbook.core.table import Column, Table, Unit
 
@@ -79,5 +79,6 @@ MATCHES = Table(
 CATALOGUE = Catalogue(
     {"yahtzee": (GOALS, HOLDS, MATCHES, GOAL_RULES)},
     joins=joins_to(GOAL_RULES, GOALS, HOLDS, MATCHES),
+    highlights=(Highlight(GOALS, "p", "Yahtzee, chance of {goal}"),),
     headline=(GOALS,),
 )

@@ -1,1 +1,1 @@
-"""The jobs that belong to no subject: from the subjects' parts to tables, and on to the site."""
+"""The bodies of the jobs that belong to no subject: see `workflow/rules/publish.smk`."""

@@ -1,30 +1,67 @@
-"""Stages the pages of one language."""
+"""The pages, and the frame that they share."""
 
 import logging
 import resource
-from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 
-from oddsbook.core.jobs import Desk, Resources, Task, job, outputs_for
-from oddsbook.core.paths import COMMON, HOME, SITE, STAGE
-from oddsbook.core.rulefiles.folder import RuleFolder
+from pydantic import TypeAdapter
+
+from oddsbook.core.jobs import Files
+from oddsbook.core.paths import COMMON, HOME, SITE
+from oddsbook.core.table import Row
+from oddsbook.core.verification import VERIFICATION
 from oddsbook.publish.book import Book
-from oddsbook.publish.templates import templates_in
+from oddsbook.publish.data_pages import data_index, table_pages
+from oddsbook.publish.files import write_json
+from oddsbook.publish.frame import Frame, frame_of
+from oddsbook.publish.general import general_pages
+from oddsbook.publish.messages import compiled, translations
+from oddsbook.publish.page import Page, Renderer
+from oddsbook.publish.pages import PageCache, with_links, write_pages
+from oddsbook.publish.templates import templates_in, with_imports
 from oddsbook.workflow.contents import Contents
-from oddsbook.workflow.orders import NOTE
-from oddsbook.workflow.registry import load, module_names
+from oddsbook.workflow.registry import load
 
 #: vl-convert reserves 64, and the rest of the job needs some too.
 _ADDRESS_GIGABYTES = 72
+_FRAME = TypeAdapter(Frame)
 
 
 @dataclass(frozen=True)
-class Language:
-    code: str
-    subjects: list[str]
-    rule_files: list[str]
+class Framing:
+    language: str
+    #: What each subject's `menu.jinja` is given.
+    menus: dict[str, Row]
+    verified: bool
     address: str
     quick: bool
+
+
+def frame_sources(language: str, subjects: list[str]) -> list[Path]:
+    return [
+        file
+        for folder in (COMMON, *subjects)
+        for file in (*with_imports(f"{folder}/menu.jinja"), *SITE.glob(f"{folder}/{language}.po"))
+    ]
+
+
+def stage_frame(work: Framing, files: Files) -> None:
+    frame, messages = files.outputs
+    messages.write_bytes(catalogue := compiled(work.language, [COMMON, *work.menus]))
+    renderer = Renderer(work.language, translations(work.language, catalogue), work.address)
+    frame.write_bytes(_FRAME.dump_json(frame_of(renderer, work.menus, work.verified, work.quick)))
+
+
+def page_sources(own: str, others: list[str]) -> list[Path]:
+    """What the pages in one folder of `site/` read, if they use parts of these others."""
+    return [
+        HOME / "mkdocs.yml",
+        *sorted((SITE / COMMON).glob("overrides/**/[!.]*.*")),
+        *templates_in(COMMON),
+        *templates_in(own),
+        *(file for folder in others for file in templates_in(folder, pages=False)),
+    ]
 
 
 def _require_address_space() -> None:
@@ -37,47 +74,72 @@ def _require_address_space() -> None:
         )
 
 
-@job(
-    "pages",
-    message="Bringing the pages up to date",
-    resources=lambda _: Resources(minutes=20),
-    worded=True,
-)
-def stage_pages(work: Language, desk: Desk) -> None:
-    _require_address_space()
-    # Every build imports this module to plan, and these take seconds.
-    from oddsbook.publish.edition import Edition
-    from oddsbook.publish.messages import translations
-    from oddsbook.publish.page import Renderer
+class _Stage:
+    """What a job needs to write pages. Its first two inputs are those that `stage_frame` wrote."""
 
-    logging.basicConfig(level=logging.WARNING)
-    contents = Contents(work.subjects)
-    edition = Edition(
-        Book(contents.tables, desk.inputs),
-        contents.groups,
-        contents.joins,
-        {subject: load(subject, "pages").SECTION for subject in work.subjects},
-        Renderer(work.code, translations(work.code, contents.by_subject()), work.address),
-        work.rule_files,
-        work.quick,
-    )
-    rendered = edition.write(desk.folder / work.code, desk.previous and desk.previous / work.code)
-    print(f"{NOTE}Rendered {rendered} of the {len(edition.pages)} pages in {work.code}/.")
+    def __init__(self, subjects: list[str], files: Files) -> None:
+        _require_address_space()
+        logging.basicConfig(level=logging.WARNING)
+        frame, messages = (file.read_bytes() for file in files.inputs[:2])
+        self._frame, self._shared, self._files = (
+            _FRAME.validate_json(frame),
+            frame + messages,
+            files,
+        )
+        self.book, self.contents = Book(files.inputs), Contents(subjects)
+        language = self._frame.language
+        self.renderer = Renderer(language, translations(language, messages), self._frame.address)
+        self.renderer.env.globals["table_titles"] = {t.name: t.title for t in self.contents.tables}
+
+    def table_pages(self, group: str) -> list[Page]:
+        tables = self.contents.groups.get(group, ())
+        return list(table_pages(self.book, tables, self.contents.tables, self.contents.joins))
+
+    def write(self, folder: str, front: Row, pages: list[Page]) -> None:
+        target = self._files.outputs[0] / self._frame.language
+        pages = [with_links(page, self._frame) for page in pages]
+        cache = None if folder == COMMON else PageCache(self._files.cache, self._shared, pages)
+        rendered = write_pages(pages, self.renderer, self._frame, cache, target)
+        if "answers" in front:
+            write_json(target / f"search/answers/{folder}.json", front["answers"])
+        print(f"Rendered {rendered} of {len(pages)} pages.")
 
 
-def pages_task(code: str, rules: RuleFolder, quick: bool, gathered: Iterable[Task]) -> Task:
-    folders, files = [COMMON, *rules.subjects], [file.as_posix() for file in rules.contents]
-    return Task(
-        stage_pages,
-        unit=code,
-        slice=Language(code, rules.subjects, files, rules.site.address, quick),
-        inputs=outputs_for(Contents(rules.subjects).tables, gathered),
-        folder=STAGE / "pages" / code,
-        modules=module_names(rules.subjects, "tables", "pages"),
-        sources=[
-            HOME / "mkdocs.yml",
-            *sorted((SITE / COMMON).glob("overrides/**/[!.]*.*")),
-            *(file for folder in folders for file in templates_in(folder)),
-            *(file for folder in folders for file in (SITE / folder).glob(f"{code}.po")),
-        ],
+@dataclass(frozen=True)
+class Subject:
+    name: str
+    menu: Row
+    #: All those in the book. A table's page names tables of any.
+    subjects: list[str]
+
+
+def stage_subject(work: Subject, files: Files) -> None:
+    stage, section = _Stage(work.subjects, files), load(work.name, "pages").SECTION
+    stage.renderer.env.filters |= section.filters
+    pages = list(section.pages(stage.book))
+    for group in stage.contents.catalogues[work.name].groups:
+        pages += stage.table_pages(group)
+    front = stage.renderer.front(work.name, work.menu | section.front(stage.book))
+    stage.write(work.name, front, pages)
+
+
+@dataclass(frozen=True)
+class General:
+    menus: dict[str, Row]
+    rule_files: list[str]
+
+
+def stage_general(work: General, files: Files) -> None:
+    stage, fronts = _Stage(list(work.menus), files), {}
+    for subject, menu in work.menus.items():
+        section = load(subject, "pages").SECTION
+        stage.renderer.env.filters |= section.filters
+        fronts[subject] = menu | section.front(stage.book)
+    pages = [
+        *general_pages(stage.book, fronts),
+        data_index(stage.book, stage.contents.groups, fronts, work.rule_files),
+        *stage.table_pages(VERIFICATION.name),
+    ]
+    stage.write(
+        COMMON, stage.renderer.exports(f"{COMMON}/front.jinja", {"subjects": fronts}), pages
     )

@@ -1,49 +1,28 @@
 """Joins the staged parts into the finished site."""
 
-from collections.abc import Iterable
+import shutil
 from dataclasses import dataclass
 
-from oddsbook.core.jobs import Desk, Resources, Task, job
-from oddsbook.core.paths import HTML
-from oddsbook.core.rulefiles.folder import RuleFolder
-from oddsbook.publish.datapackage import write_data_package
-from oddsbook.publish.release import assemble, release_sources
+from oddsbook.core.jobs import Files
+from oddsbook.core.paths import DOWNLOADS, HTML, RULES_AS_READ
+from oddsbook.publish.files import files_in
+from oddsbook.publish.release import assemble
 from oddsbook.workflow.contents import Contents
-from oddsbook.workflow.registry import module_names
-from oddsbook.workflow.site_folder import write_manifest
+from oddsbook.workflow.site_folder import MANIFEST, install
 
 
 @dataclass(frozen=True)
 class Site:
     subjects: list[str]
-    #: In hexadecimal, the bytes that made the tables. By now the files may have been edited.
+    #: A hash of each. They are published as the build read them, comments and all.
     rule_files: dict[str, str]
     address: str
 
 
-@job(
-    "site",
-    message="Putting the site in place",
-    resources=lambda _: Resources(megabytes=500, minutes=5),
-    worded=True,
-    local=True,
-)
-def release(work: Site, desk: Desk) -> None:
-    rule_files = {name: bytes.fromhex(content) for name, content in work.rule_files.items()}
-    assemble(desk.folder, desk.inputs, work.subjects, rule_files, work.address)
-    contents = Contents(work.subjects)
-    write_data_package(desk.folder, contents.tables, contents.joins)
-    write_manifest(desk.folder)
-
-
-def site_task(rules: RuleFolder, staged: Iterable[Task]) -> Task:
-    rule_files = {file.as_posix(): content.hex() for file, content in rules.contents.items()}
-    return Task(
-        release,
-        unit="",
-        slice=Site(rules.subjects, rule_files, rules.site.address),
-        inputs={task.folder: task for task in staged},
-        folder=HTML,
-        modules=module_names(rules.subjects, "tables"),
-        sources=release_sources(rules.subjects),
+def release(work: Site, files: Files) -> None:
+    contents, rules = Contents(work.subjects), files_in(RULES_AS_READ, f"{DOWNLOADS}/rules")
+    site = assemble(
+        files.inputs, rules, work.subjects, contents.tables, contents.joins, work.address
     )
+    install(site, HTML)
+    shutil.copyfile(HTML / MANIFEST, files.outputs[0])

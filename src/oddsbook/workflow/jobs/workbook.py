@@ -1,34 +1,26 @@
-"""Stages the Excel workbook."""
+"""The Excel workbook."""
 
-from collections.abc import Iterable
+import json
 
-from oddsbook.core.jobs import Desk, Resources, Task, job, outputs_for
-from oddsbook.core.paths import DOWNLOADS, STAGE
+from oddsbook.core.jobs import Files
+from oddsbook.core.paths import DOWNLOADS
 from oddsbook.publish.book import Book
 from oddsbook.publish.downloads import WORKBOOK
-from oddsbook.publish.workbook import write_workbook
-from oddsbook.workflow.contents import Contents
-from oddsbook.workflow.registry import module_names
+from oddsbook.publish.files import write_json
+from oddsbook.publish.workbook import join_sheets, write_sheets
+from oddsbook.workflow.registry import load
 
 
-@job(
-    "workbook",
-    message="Writing the workbook",
-    resources=lambda _: Resources(minutes=20),
-    worded=True,
-)
-def stage_workbook(work: list[str], desk: Desk) -> None:
-    contents, file = Contents(work), desk.folder / DOWNLOADS / WORKBOOK
-    file.parent.mkdir()
-    write_workbook(Book(contents.headline, desk.inputs), list(contents.catalogues.values()), file)
+def stage_sheets(work: str, files: Files) -> None:
+    """`work` is the subject."""
+    sheets, columns = files.outputs
+    write_json(columns, write_sheets(Book(files.inputs), load(work, "tables").CATALOGUE, sheets))
 
 
-def workbook_task(subjects: list[str], gathered: Iterable[Task]) -> Task:
-    return Task(
-        stage_workbook,
-        unit="",
-        slice=subjects,
-        inputs=outputs_for(Contents(subjects).headline, gathered),
-        folder=STAGE / "workbook",
-        modules=module_names(subjects, "tables"),
+def stage_workbook(work: None, files: Files) -> None:
+    parts = (file for file in files.inputs if file.suffix == ".xlsx")
+    workbook = files.outputs[0] / DOWNLOADS / WORKBOOK
+    workbook.parent.mkdir(parents=True)
+    join_sheets(
+        {part: json.loads(part.with_suffix(".json").read_bytes()) for part in parts}, workbook
     )

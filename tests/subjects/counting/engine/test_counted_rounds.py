@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from oddsbook.core.records import lanes
+from oddsbook.core.lanes import lanes
 from oddsbook.subjects.blackjack.engine.count import Count
 from oddsbook.subjects.blackjack.engine.hands import ACE, TEN, rank_of
 from oddsbook.subjects.blackjack.engine.shoe import Shoe

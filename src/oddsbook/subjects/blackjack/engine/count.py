@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from oddsbook.core.kernels import inline
-from oddsbook.core.records import Lanes, lanes
+from oddsbook.core.lanes import Lanes, lanes
 from oddsbook.subjects.blackjack.engine.shoe import DECK, DECK_SIZE
 
 #: From a running count in half points, per card left, to the true count.

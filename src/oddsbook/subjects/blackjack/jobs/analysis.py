@@ -2,12 +2,12 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 import polars as pl
 
-from oddsbook.core.catalogue import Frames
+from oddsbook.core.jobs import Frames
 from oddsbook.core.table import Table
 from oddsbook.subjects.blackjack.engine.exact.round_results import Tally
 from oddsbook.subjects.blackjack.engine.exact.sharing import Sharing, shared
@@ -36,11 +36,11 @@ class _SharedRows(Sharing):
     def __init__(self, rows: VariantRows) -> None:
         super().__init__()
         self.rows = rows
-        self.frames: dict[Table, dict[str, pl.DataFrame]] = defaultdict(dict)
+        self.frames: dict[str, dict[str, pl.DataFrame]] = defaultdict(dict)
 
     @shared(*STRATEGY_RULES)
     def keys(self, rules: Rules) -> dict[str, str]:
-        rows, tables, plays = self.rows, self.rows.tables, self.rows.plays(rules)
+        rows, plays = self.rows, self.rows.plays(rules)
         first, *others = plays.values()
         printed = str(list(first.values())) + (str(plays) if others else "")
         keys = {
@@ -50,22 +50,21 @@ class _SharedRows(Sharing):
             "split_key": rules.slug(SPLIT_RULES),
             "chart_key": "c" + hashlib.sha256(printed.encode()).hexdigest()[:11],
         }
-        makers: dict[Table, Callable[[], pl.DataFrame]] = {
-            tables.hands: partial(rows.hands, rules),
-            tables.options: partial(rows.options, rules),
-            tables.cells: partial(rows.cells, rules),
-            tables.exceptions: partial(rows.exceptions, rules),
-            tables.splits: partial(rows.splits, rules),
-            tables.charts: partial(rows.charts, plays),
+        makers: dict[str, tuple[str, Callable[[], pl.DataFrame]]] = {
+            "hand_values": ("hand_key", partial(rows.hands, rules)),
+            "option_values": ("play_key", partial(rows.options, rules)),
+            "cell_values": ("play_key", partial(rows.cells, rules)),
+            "exceptions": ("play_key", partial(rows.exceptions, rules)),
+            "split_values": ("split_key", partial(rows.splits, rules)),
+            "charts": ("chart_key", partial(rows.charts, plays)),
         }
-        for table, make in makers.items():
-            column = table.key[0].name
+        for table, (column, make) in makers.items():
             if (key := keys[column]) not in self.frames[table]:
                 self.frames[table][key] = make().insert_column(0, pl.lit(key).alias(column))
         return keys
 
 
-def analyse(rows: VariantRows, rule_sets: Iterable[Rules]) -> Frames:
+def analyse(rows: VariantRows, rule_sets: Iterable[Rules], tables: Mapping[str, Table]) -> Frames:
     """Each table has those of the columns that it declares."""
     tally, common = Tally(rows.basic), _SharedRows(rows)
     edges, results = [], []
@@ -77,11 +76,12 @@ def analyse(rows: VariantRows, rule_sets: Iterable[Rules]) -> Frames:
         )
         results += [(variant, result, p) for result, p in outcome.chances.items()]
     frames = {
-        rows.tables.edges: pl.DataFrame(edges),
-        rows.tables.results: pl.DataFrame(results, ["variant", "result", "p"], orient="row"),
+        "edges": pl.DataFrame(edges),
+        "results": pl.DataFrame(results, ["variant", "result", "p"], orient="row"),
         **{table: pl.concat(parts.values()) for table, parts in common.frames.items()},
     }
     return {
-        table: frame.select(column.name for column in table.columns if column.name in frame)
-        for table, frame in frames.items()
+        name: frame.select(column.name for column in tables[name].columns if column.name in frame)
+        for kind, frame in frames.items()
+        for name in [rows.prefix + kind]
     }

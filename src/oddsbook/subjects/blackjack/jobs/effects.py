@@ -5,10 +5,8 @@ from typing import Any
 
 import polars as pl
 
-from oddsbook.core.catalogue import Frames
-from oddsbook.core.jobs import Desk, job
+from oddsbook.core.jobs import Files, Frames
 from oddsbook.subjects.blackjack.rules.house import CLASSIC_RULES, Rules, spelled
-from oddsbook.subjects.blackjack.tables.exact import EDGES, EFFECTS
 
 
 def _effects(edges: pl.DataFrame, baseline: str) -> Iterator[dict[str, Any]]:
@@ -29,9 +27,12 @@ def _effects(edges: pl.DataFrame, baseline: str) -> Iterator[dict[str, Any]]:
             }
 
 
-@job("blackjack_games", message="Comparing the house rules", reads=[EDGES], writes=[EFFECTS])
-def compare_rules(work: Rules | None, desk: Desk) -> Frames:
+def compare_rules(work: Rules | None, files: Files) -> Frames:
     """`work` is the baseline, if a game is named."""
-    edges = desk.read(EDGES)
+    edges = files.read("blackjack_edges")
     baseline = work.variant if work else min(edges["variant"])
-    return {EFFECTS: pl.DataFrame(list(_effects(edges, baseline))).with_row_index("position", 1)}
+    return {
+        "blackjack_rule_effects": pl.DataFrame(list(_effects(edges, baseline))).with_row_index(
+            "position", 1
+        )
+    }

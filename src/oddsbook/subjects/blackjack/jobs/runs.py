@@ -5,20 +5,18 @@ from collections import defaultdict
 import numpy as np
 import polars as pl
 
-from oddsbook.core.catalogue import Frames
 from oddsbook.core.estimates import estimate
-from oddsbook.core.jobs import Desk, job
-from oddsbook.core.table import Row, Table
+from oddsbook.core.jobs import Files, Frames
+from oddsbook.core.table import Row
 from oddsbook.subjects.blackjack.engine.exact.many_rounds import horizon
 from oddsbook.subjects.blackjack.engine.exact.round_results import RoundResults, Tally
 from oddsbook.subjects.blackjack.engine.simulated.flat_bets import FlatBets
 from oddsbook.subjects.blackjack.jobs.deal import FlatRun, player_at
-from oddsbook.subjects.blackjack.tables import simulated as tables
 
 _HORIZONS = (10, 30, 100, 300, 1000, 3000, 10_000)
 
 
-def _rows(run: FlatRun, batches: pl.DataFrame, exact: RoundResults) -> dict[Table, list[Row]]:
+def _rows(run: FlatRun, batches: pl.DataFrame, exact: RoundResults) -> dict[str, list[Row]]:
     results = np.union1d(batches["result"], list(exact.chances))
     counts = np.zeros((batches["batch"].n_unique(), len(results)))
     counts[batches["batch"], np.searchsorted(results, batches["result"])] = batches["rounds"]
@@ -40,32 +38,26 @@ def _rows(run: FlatRun, batches: pl.DataFrame, exact: RoundResults) -> dict[Tabl
     }
     if run.penetration:
         horizons = [horizon(exact, rounds)._asdict() for rounds in _HORIZONS]
-        return {tables.RUNS: [summary], tables.HORIZONS: horizons}
+        return {"blackjack_simulations": [summary], "blackjack_horizons": horizons}
     return {
-        tables.RUNS: [summary],
-        tables.RUN_RESULTS: [
+        "blackjack_simulations": [summary],
+        "blackjack_simulated_results": [
             {"result": result, "p": p, **estimate("p_simulated", share)}
             for result, p, share in zip(results, chances, bets.shares(), strict=True)
         ],
-        tables.CONVERGENCE: [
+        "blackjack_convergence": [
             {"rounds": played, **estimate("edge", edge)} for played, edge in bets.running_edges()
         ],
     }
 
 
-@job(
-    "blackjack_runs",
-    message="Summing up the simulated blackjack",
-    reads=[tables.BATCH_RESULTS],
-    writes=tables.RUN_TABLES,
-)
-def sum_up_runs(work: list[FlatRun], desk: Desk) -> Frames:
-    dealt = desk.read(tables.BATCH_RESULTS)
-    found: dict[Table, list[Row]] = defaultdict(list)
+def sum_up_runs(work: list[FlatRun], files: Files) -> Frames:
+    dealt = files.read("batch_results")
+    found: dict[str, list[Row]] = defaultdict(list)
     for run in sorted(work, key=lambda run: run.rules.variant):
         game = run.rules
         batches = dealt.filter(variant=game.variant, penetration=run.penetration)
         exact = Tally(player_at(game)).results(game)
         for table, rows in _rows(run, batches, exact).items():
             found[table] += [{"variant": game.variant, **row} for row in rows]
-    return {table: pl.DataFrame(found[table]).unique() for table in tables.RUN_TABLES}
+    return {table: pl.DataFrame(rows).unique() for table, rows in found.items()}

@@ -24,10 +24,10 @@ from oddsbook.subjects.blackjack.engine.exact.sharing import Sharing, shared
 from oddsbook.subjects.blackjack.engine.hands import HANDS, NATURAL, PAIRS, hand_names
 from oddsbook.subjects.blackjack.engine.stakes import BET, Stake, deciding
 from oddsbook.subjects.blackjack.rules.house import DRAW_RULES, SHOE_RULES, Rules
-from oddsbook.subjects.blackjack.tables.exact import CLASSIC
-from oddsbook.subjects.blackjack.tables.variants import RAREST, VARIANTS
 
 _HAND_NAMES = pl.Series(hand_names())
+#: The variants' tables leave out hands that are rarer than this, and their descriptions say so.
+_RAREST = 1e-6
 
 
 def _grid(hands: pl.Series, upcards: Sequence[str], where: Bools, **values: Any) -> pl.DataFrame:
@@ -44,7 +44,8 @@ def _by_stake(frames: Sequence[tuple[Stake, pl.DataFrame]]) -> pl.DataFrame:
 
 
 class VariantRows(Sharing):
-    tables = VARIANTS
+    #: What the names of its tables start with.
+    prefix = "blackjack_variant_"
 
     def __init__(self, deal: Deal) -> None:
         super().__init__()
@@ -59,7 +60,7 @@ class VariantRows(Sharing):
     @shared(*DRAW_RULES)
     def _wanted(self, rules: Rules) -> Bools:
         """[stake, hand, seen]"""
-        return likely_hands(self.best, rules, RAREST)
+        return likely_hands(self.best, rules, _RAREST)
 
     def _kept(self, cells: pl.DataFrame) -> pl.DataFrame:
         """All the hands of a total matter where its first two cards would play otherwise."""
@@ -138,7 +139,7 @@ class VariantRows(Sharing):
 class ClassicRows(VariantRows):
     """These have every hand, one stake, and no chart rows for a pair that cannot be split."""
 
-    tables = CLASSIC
+    prefix = "blackjack_"
 
     def plays(self, rules: Rules) -> dict[Stake, Chart]:
         [(stake, chart)] = super().plays(rules).items()

@@ -1,14 +1,11 @@
 """The rows of the classic tables, for the rule sets of one deck count."""
 
 from dataclasses import dataclass
-from math import ceil
 
 import numpy as np
 import polars as pl
 
-from oddsbook.core.catalogue import Frames
-from oddsbook.core.jobs import Desk, Resources, job
-from oddsbook.core.table import Table
+from oddsbook.core.jobs import Files, Frames
 from oddsbook.subjects.blackjack.engine.exact.busts_and_totals import (
     bust_by_total,
     insurance_edge,
@@ -23,7 +20,6 @@ from oddsbook.subjects.blackjack.jobs.analysis import analyse
 from oddsbook.subjects.blackjack.jobs.shared_rows import ClassicRows
 from oddsbook.subjects.blackjack.rules.grid import Extras, Grid
 from oddsbook.subjects.blackjack.rules.house import SHOE_RULES, Decks, Rules, Soft17, spelled
-from oddsbook.subjects.blackjack.tables import exact as tables
 
 
 @dataclass(frozen=True)
@@ -62,10 +58,12 @@ def _dealer_total_rows(deal: Deal) -> pl.DataFrame:
 
 def _card_rows(decks: float, deal: Deal) -> Frames:
     totals = totals_by_cards(deal)
-    rows: dict[Table, list[dict[str, float]]] = {
-        tables.BUSTS: [{"total": total, "p_bust": p} for total, p in bust_by_total(deal).items()],
-        tables.INSURANCE: [{"edge": insurance_edge(deal.shoe)}],
-        tables.TOTALS: [
+    rows: dict[str, list[dict[str, float]]] = {
+        "blackjack_busts": [
+            {"total": total, "p_bust": p} for total, p in bust_by_total(deal).items()
+        ],
+        "blackjack_insurance": [{"edge": insurance_edge(deal.shoe)}],
+        "blackjack_totals": [
             {"cards": cards, "total": total, "p": totals[cards, total]}
             for cards, total in np.argwhere(totals).tolist()
             if cards
@@ -84,34 +82,22 @@ def _extra_rows(work: ShoeSlice, best: Player) -> pl.DataFrame:
     )
 
 
-def _rows(work: ShoeSlice) -> Frames:
+def _rows(work: ShoeSlice, files: Files) -> Frames:
     shoe = Rules(decks=work.decks, soft_17=work.soft_17)
     rows, key = ClassicRows(Deal.fresh(shoe)), pl.lit(shoe.slug(SHOE_RULES))
     return {
-        **analyse(rows, work.rule_sets()),
+        **analyse(rows, work.rule_sets(), files.tables),
         **_card_rows(work.decks, rows.deal),
-        tables.DEALER: _dealer_rows(rows.deal).with_columns(shoe_key=key),
-        tables.DEALER_TOTALS: _dealer_total_rows(rows.deal).with_columns(shoe_key=key),
-        tables.EXTRAS: _extra_rows(work, rows.best),
+        "blackjack_dealer": _dealer_rows(rows.deal).with_columns(shoe_key=key),
+        "blackjack_dealer_totals": _dealer_total_rows(rows.deal).with_columns(shoe_key=key),
+        "blackjack_extra_rules": _extra_rows(work, rows.best),
     }
 
 
-def _resources(work: list[ShoeSlice]) -> Resources:
-    size = sum(shoe.grid.size for shoe in work if shoe.grid)
-    scale = 1 + size // 50_000
-    return Resources(megabytes=1000 * scale, minutes=10 * scale, bulk=ceil(size / 50))
-
-
-@job(
-    "blackjack_shoe",
-    message="Analysing blackjack",
-    writes=tables.SHOE_TABLES,
-    resources=_resources,
-)
-def analyse_shoes(work: list[ShoeSlice], desk: Desk) -> Frames:
+def analyse_shoes(work: list[ShoeSlice], files: Files) -> Frames:
     """A row that both dealers give, such as a chart's, comes once."""
-    parts = list(map(_rows, work))
+    parts = [_rows(shoe, files) for shoe in work]
     return {
         table: pl.concat((part[table] for part in parts), how="diagonal_relaxed").unique()
-        for table in tables.SHOE_TABLES
+        for table in files.tables
     }

@@ -3,13 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import ceil
 
 import numpy as np
 import polars as pl
 
-from oddsbook.core.catalogue import Frames
-from oddsbook.core.jobs import Desk, Resources, framed, job
+from oddsbook.core.jobs import Files, Frames, framed
 from oddsbook.core.table import Row
 from oddsbook.subjects.blackjack.engine.exact.card_chances import Deal
 from oddsbook.subjects.blackjack.engine.exact.suited_values import suited_values
@@ -18,10 +16,11 @@ from oddsbook.subjects.blackjack.jobs.analysis import analyse, hand_key
 from oddsbook.subjects.blackjack.jobs.shared_rows import VariantRows
 from oddsbook.subjects.blackjack.rules.grid import Grid
 from oddsbook.subjects.blackjack.rules.house import DRAW_RULES, Rules
-from oddsbook.subjects.blackjack.tables.variants import DECIMALS, SUITED, VARIANTS
 
 #: The analyses of so many ways to draw are held at a time.
 _TOGETHER = 16
+#: The values in these tables are rounded, as their descriptions say.
+_ROUNDED, _DECIMALS = ("cell", "hand", "option", "split", "suited"), 6
 
 
 @dataclass(frozen=True)
@@ -50,19 +49,7 @@ def _suited_rows(deal: Deal, rules: Rules) -> Iterator[Row]:
             yield where | {"upcard": shown[seen]} | values
 
 
-def _resources(work: VariantSlice) -> Resources:
-    size = sum(grid.size for _, grid in work.grids)
-    scale = 1 + size // 5000
-    return Resources(megabytes=1000 * scale, minutes=10 * scale, bulk=ceil(size / 20))
-
-
-@job(
-    "blackjack_variants",
-    message="Analysing blackjack's variants",
-    writes=(*VARIANTS, SUITED),
-    resources=_resources,
-)
-def analyse_variants(work: VariantSlice, desk: Desk) -> Frames:
+def analyse_variants(work: VariantSlice, files: Files) -> Frames:
     families = work.families()
     by_deal: dict[object, dict[str, list[Rules]]] = defaultdict(lambda: defaultdict(list))
     for rules in families:
@@ -75,16 +62,17 @@ def analyse_variants(work: VariantSlice, desk: Desk) -> Frames:
             suited += _suited_rows(deal, rules)
         for first in range(0, len(groups), _TOGETHER):
             rule_sets = (rules for group in groups[first : first + _TOGETHER] for rules in group)
-            parts.append(analyse(VariantRows(deal), rule_sets))
+            parts.append(analyse(VariantRows(deal), rule_sets, files.tables))
 
     frames = {
         table: pl.concat(part[table] for part in parts).unique(
-            [c.name for c in table.key], keep="first"
+            [c.name for c in files.tables[table].key], keep="first"
         )
-        for table in VARIANTS
+        for table in parts[0]
     }
-    frames |= framed({SUITED: suited}, [SUITED])
-    for table in (VARIANTS.cells, VARIANTS.hands, VARIANTS.options, VARIANTS.splits, SUITED):
-        frames[table] = frames[table].with_columns(pl.col(pl.Float64).round(DECIMALS))
+    frames |= framed({"blackjack_variant_suited_values": suited})
+    for table in (f"blackjack_variant_{kind}_values" for kind in _ROUNDED):
+        frames[table] = frames[table].with_columns(pl.col(pl.Float64).round(_DECIMALS))
     family = pl.col("variant").replace_strict({r.variant: name for r, name in families.items()})
-    return frames | {VARIANTS.edges: frames[VARIANTS.edges].with_columns(family=family)}
+    edges = frames["blackjack_variant_edges"].with_columns(family=family)
+    return frames | {"blackjack_variant_edges": edges}

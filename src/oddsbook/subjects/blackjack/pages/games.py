@@ -134,5 +134,4 @@ def blackjack_pages(book: Book) -> Iterator[Page]:
             "blackjack/pages/game.md",
             {"layout": report.LAYOUT, "misses": common["misses"], **context},
             search_text=False,
-            beside=(f"blackjack/counting/{game['game']}/",),
         )

@@ -3,12 +3,17 @@
 import polars as pl
 import polars.selectors as columns
 
-from oddsbook.core.catalogue import Abridged, Catalogue, Frames, Join, joins_to
+from oddsbook.core.catalogue import Abridged, Catalogue, Highlight, Join, Tables, joins_to
 from oddsbook.core.table import Column, Table, Unit
 from oddsbook.core.verification import Twin
 from oddsbook.subjects.blackjack.tables import exact, variants
 from oddsbook.subjects.blackjack.tables.exact import CHARTS, EDGES, EFFECTS, GAMES
-from oddsbook.subjects.blackjack.tables.simulated import RUN_RESULTS, RUN_TABLES, RUNS
+from oddsbook.subjects.blackjack.tables.simulated import (
+    BATCH_RESULTS,
+    RUN_RESULTS,
+    RUN_TABLES,
+    RUNS,
+)
 
 #: A run with a cut card has no exact twin.
 _FRESH_SHOES = {"penetration": 0.0}
@@ -22,7 +27,7 @@ _PLAYS = tuple(
 )
 
 
-def _named_charts(tables: Frames) -> pl.DataFrame:
+def _named_charts(tables: Tables) -> pl.DataFrame:
     """Each named game's chart as it is printed: a row for a hand, and a column for an upcard."""
     games = tables[GAMES].join(tables[EDGES], on="variant").sort("position")
     hands = [f"{kind} {label}" for kind, labels in exact.CHART_ROWS.items() for label in labels]
@@ -45,6 +50,7 @@ CATALOGUE = Catalogue(
         ),
         "simulation": RUN_TABLES,
     },
+    parts=(BATCH_RESULTS,),
     # The stated errors are what the approximation of split rounds leaves.
     twins=(
         Twin(RUNS, "edge", "edge_basic", where=_FRESH_SHOES),
@@ -64,6 +70,16 @@ CATALOGUE = Catalogue(
         Join(EDGES, ("play_key",), exact.EXCEPTIONS),
         Join(EFFECTS, ("baseline",), EDGES),
     ),
+    highlights=(
+        Highlight(EDGES, "edge_basic", "{game}, house edge", via=GAMES, percent=True),
+        Highlight(
+            variants.EDGES, "edge_basic", "{game}, house edge", via=variants.GAMES, percent=True
+        ),
+        Highlight(RUNS, "edge", "Blackjack {variant}, simulated house edge", percent=True),
+        Highlight(EDGES, "edge_basic", "Blackjack {variant}, house edge", percent=True),
+        Highlight(variants.EDGES, "edge_basic", "Blackjack {variant}, house edge", percent=True),
+    ),
+    noisy={RUNS: ("rounds",)},
     headline=(EDGES, GAMES, CHARTS, variants.EDGES),
     abridged={
         EDGES: _without_keys(EDGES),

@@ -7,9 +7,6 @@ from oddsbook.core.table import Column, Table, Unit
 from oddsbook.subjects.blackjack.tables import exact
 from oddsbook.subjects.blackjack.tables.exact import UPCARD, Analysis
 
-#: As `_ROUNDED` and `_LIKELY` say.
-DECIMALS, RAREST = 6, 1e-6
-
 _WIDER = {
     "double_on": "The hands that may double: any, none, or hard 8-11, 9-11, 10-11 or 11.",
     "double_after_split": "Whether split hands may double. Aces go by double_split_aces.",

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 import numpy as np
 from pydantic import Field
 
-from oddsbook.core.model import Listed, Message, Model, Whole, suggestion
+from oddsbook.core.model import Listed, Model, Whole, suggestion
 from oddsbook.subjects.boards.engine.position import (
     ANYWHERE,
     LOCKED_UP,
@@ -72,7 +72,7 @@ class _Estate(NamedTuple):
         )
 
 
-def _seat_faults(board: Board, seat: Seat, estate: _Estate) -> Iterator[Message]:
+def _seat_faults(board: Board, seat: Seat, estate: _Estate) -> Iterator[str]:
     for_sale = {at for at, square in enumerate(board.squares, 1) if square.price is not None}
     for square in sorted(set(estate.land) - for_sale):
         yield f"square {square} cannot be owned"
@@ -84,7 +84,7 @@ def _seat_faults(board: Board, seat: Seat, estate: _Estate) -> Iterator[Message]
         yield f"square {seat.square} is off the board, which has {len(board.squares)}"
 
 
-def _building_faults(board: Board, position: Position) -> Iterator[Message]:
+def _building_faults(board: Board, position: Position) -> Iterator[str]:
     owner, houses, mortgaged = position.owner, position.houses, position.mortgaged
     for (kind, key), squares in board.sets().items():
         if not houses[squares].any():

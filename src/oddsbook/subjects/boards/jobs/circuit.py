@@ -3,16 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import ceil, comb
 
 import numpy as np
 
 from oddsbook.core.arrays import Bools, Floats, Ints
-from oddsbook.core.catalogue import Frames
 from oddsbook.core.columns import NAMES
 from oddsbook.core.estimates import estimate
-from oddsbook.core.jobs import Desk, Resources, framed, job
-from oddsbook.core.table import Row, Table
+from oddsbook.core.jobs import Files, Frames, framed
+from oddsbook.core.table import Row
 from oddsbook.subjects.boards.engine.exact.chain import Chain
 from oddsbook.subjects.boards.engine.exact.prospects import Prospects
 from oddsbook.subjects.boards.engine.simulated.game.table import GameTable
@@ -21,19 +19,9 @@ from oddsbook.subjects.boards.jobs.game_rows import convergence_rows, duel_rows,
 from oddsbook.subjects.boards.jobs.land_rows import deed_rows, holding_rows
 from oddsbook.subjects.boards.jobs.rent_rows import rent_rows
 from oddsbook.subjects.boards.rules.board import Board
-from oddsbook.subjects.boards.tables import circuits, games, land
 
 _FIRST_TURNS = 30
 _NOISE = 1e-15
-
-_RULESETS = circuits.RULESETS.unlabelled(*NAMES)
-_LANDINGS = circuits.LANDINGS.unlabelled(*NAMES)
-_GROUPS = circuits.GROUPS.unlabelled(*NAMES, "colour", "reputation")
-_WRITES = (
-    *(_RULESETS, _LANDINGS, _GROUPS, circuits.FIRST_TURNS, circuits.NEXT_TURN),
-    *(circuits.PROPERTY_RENTS, circuits.SIMULATED_RENTS, circuits.GROUP_RENTS),
-    *(games.DUELS, games.NO_TRADING, circuits.CONVERGENCE, land.DEEDS, land.HOLDINGS),
-)
 
 
 @dataclass(frozen=True)
@@ -52,7 +40,7 @@ def _turn_rows(name: str, ends: Floats, stops: Floats, wanted: Bools) -> Iterato
         }
 
 
-def _odds_rows(chain: Chain, counts: Ints, shuffled: Ints) -> dict[Table, list[Row]]:
+def _odds_rows(chain: Chain, counts: Ints, shuffled: Ints) -> dict[str, list[Row]]:
     board, exact = chain.board, chain.landings
 
     def odds(squares: list[int]) -> Row:
@@ -61,7 +49,7 @@ def _odds_rows(chain: Chain, counts: Ints, shuffled: Ints) -> dict[Table, list[R
 
     first, following = chain.first_turns(_FIRST_TURNS), chain.next_turn()
     return {
-        _LANDINGS: [
+        "board_landings": [
             {
                 "square": at + 1,
                 **odds([at]),
@@ -70,28 +58,18 @@ def _odds_rows(chain: Chain, counts: Ints, shuffled: Ints) -> dict[Table, list[R
             }
             for at in range(len(board.squares))
         ],
-        _GROUPS: [
+        "board_groups": [
             {"group": key, "squares": len(streets), **odds(streets)}
             for key, streets in board.streets().items()
         ],
-        circuits.FIRST_TURNS: list(_turn_rows("turn", *first, np.ones(first[0].shape, np.bool_))),
-        circuits.NEXT_TURN: list(_turn_rows("start", *following, following[1] > _NOISE)),
+        "board_first_turns": list(_turn_rows("turn", *first, np.ones(first[0].shape, np.bool_))),
+        "board_next_turn": list(_turn_rows("start", *following, following[1] > _NOISE)),
     }
 
 
-def _resources(work: Circuit) -> Resources:
-    board = work.board
-    buying = 4 * 4 * 100 * board.simulation.games  # Four sizes of game, of about 100 rounds.
-    duels = comb(len(board.duellists), 2) * len(board.duels.cash) * board.duels.games
-    landings = board.simulation.moves * len(board.rulesets)
-    moves = buying + 2 * duels * board.duels.turn_limit + 4 * landings
-    return Resources(minutes=30 * ceil(moves / 1e10))
-
-
-@job("board", message="Solving and simulating", writes=_WRITES, resources=_resources)
-def solve_circuit(work: Circuit, desk: Desk) -> Frames:
+def solve_circuit(work: Circuit, files: Files) -> Frames:
     key, board = work.key, work.board
-    rows: dict[Table, list[Row]] = defaultdict(list)
+    rows: dict[str, list[Row]] = defaultdict(list)
     for position, (name, ruleset) in enumerate(board.rulesets.items(), start=1):
         chain = Chain(board, ruleset)
         counts, shuffled = (
@@ -99,8 +77,8 @@ def solve_circuit(work: Circuit, desk: Desk) -> Frames:
         )
         found = _odds_rows(chain, counts, shuffled) | rent_rows(chain, f"{key}/{name}")
         prospects = Prospects(chain)
-        found[land.HOLDINGS] = list(holding_rows(prospects))
-        found[_RULESETS] = [
+        found["board_holdings"] = list(holding_rows(prospects))
+        found["board_rulesets"] = [
             {"position": position, **ruleset.model_dump(exclude=set(NAMES))}
             | {"moves": counts.sum(), "batches": len(counts), "seed": board.simulation.seed}
             | {"throws_per_turn": chain.throws_per_turn}
@@ -108,10 +86,10 @@ def solve_circuit(work: Circuit, desk: Desk) -> Frames:
         for table, each in found.items():
             rows[table] += [{"ruleset": name, **row} for row in each]
         if position == 1:
-            rows[circuits.CONVERGENCE] += convergence_rows(chain, key)
-            rows[land.DEEDS] += deed_rows(prospects)
+            rows["board_convergence"] += convergence_rows(chain, key)
+            rows["board_deeds"] += deed_rows(prospects)
         if position == 1 and board.groups:
             at = GameTable(prospects)
-            rows[games.DUELS] += duel_rows(at, key)
-            rows[games.NO_TRADING] += no_trading_rows(at, key)
-    return framed(rows, _WRITES, board=key)
+            rows["board_duels"] += duel_rows(at, key)
+            rows["board_no_trading"] += no_trading_rows(at, key)
+    return framed(rows, board=key)

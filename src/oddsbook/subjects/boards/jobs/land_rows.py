@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from oddsbook.core.table import Row
 from oddsbook.subjects.boards.engine.exact.prospects import Prospects
-from oddsbook.subjects.boards.tables.land import STREET_RENTS
+
+_RENTS = "rent_bare", "rent_1", "rent_2", "rent_3", "rent_4", "rent_hotel"
 
 
 def deed_rows(prospects: Prospects) -> Iterator[Row]:
@@ -12,12 +13,12 @@ def deed_rows(prospects: Prospects) -> Iterator[Row]:
         for order, at in enumerate(each.squares, start=1):
             square = prospects.board.squares[at]
             loan, interest = prospects.board.loan_on(square)
-            rents = square.rents or [None] * len(STREET_RENTS)
+            rents = square.rents or [None] * len(_RENTS)
             yield {
                 **{"square": at + 1, "set_rank": rank, "build_order": order},
                 **{"promise": each.promise[-1], "house_cost": square.house_cost},
                 **{"loan": loan, "interest": interest},
-                **{column.name: rent for column, rent in zip(STREET_RENTS, rents, strict=True)},
+                **dict(zip(_RENTS, rents, strict=True)),
             }
 
 

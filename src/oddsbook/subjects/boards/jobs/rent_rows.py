@@ -1,15 +1,14 @@
 """The rows that say what a board's properties earn, under one rule set."""
 
 from oddsbook.core.estimates import estimate
-from oddsbook.core.table import Row, Table
+from oddsbook.core.table import Row
 from oddsbook.subjects.boards.engine.exact.chain import Chain
 from oddsbook.subjects.boards.engine.exact.payback import group_levels, levels_by_square, returns
 from oddsbook.subjects.boards.engine.simulated.rents import SimulatedRents
 from oddsbook.subjects.boards.rules.tariffs import tariffs
-from oddsbook.subjects.boards.tables.circuits import GROUP_RENTS, PROPERTY_RENTS, SIMULATED_RENTS
 
 
-def rent_rows(chain: Chain, identity: str) -> dict[Table, list[Row]]:
+def rent_rows(chain: Chain, identity: str) -> dict[str, list[Row]]:
     levels = levels_by_square(chain)
     exact = {
         (at, each.owned, each.houses): each._asdict()
@@ -26,9 +25,9 @@ def rent_rows(chain: Chain, identity: str) -> dict[Table, list[Row]]:
             row |= {name: expected[span], **estimate(f"{name}_simulated", rent)}
         twins.append(row)
     return {
-        PROPERTY_RENTS: [{"square": at + 1, **row} for (at, _, _), row in exact.items()],
-        SIMULATED_RENTS: twins,
-        GROUP_RENTS: [
+        "board_property_rents": [{"square": at + 1, **row} for (at, _, _), row in exact.items()],
+        "board_simulated_rents": twins,
+        "board_group_rents": [
             {"kind": kind.value, "group": group, **each._asdict()}
             for (kind, group), members in chain.board.sets().items()
             for each in returns(chain, group_levels(kind, [levels[at] for at in members]))

@@ -7,10 +7,9 @@ from math import ceil
 import numpy as np
 
 from oddsbook.core.arrays import Ints
-from oddsbook.core.catalogue import Frames
 from oddsbook.core.estimates import estimate, mean_of, quantile_of, share_of
-from oddsbook.core.jobs import Desk, Resources, framed, job
-from oddsbook.core.table import Row, Table
+from oddsbook.core.jobs import Files, Frames, framed
+from oddsbook.core.table import Row
 from oddsbook.subjects.boards.engine.simulated.game.table import GameTable
 from oddsbook.subjects.boards.engine.simulated.whole_games import (
     Match,
@@ -21,20 +20,11 @@ from oddsbook.subjects.boards.engine.simulated.whole_games import (
     tally,
 )
 from oddsbook.subjects.boards.rules.board import Board
-from oddsbook.subjects.boards.tables.games import (
-    CONTESTS,
-    FIRST_GROUPS,
-    LENGTHS,
-    SEATS,
-    TALLIES,
-    WHOLE_GAMES,
-)
 
 #: A shard plays at most about so many rounds, unless that would take too many shards.
 _ROUNDS_A_SHARD, _MOST_SHARDS = 10**9, 1000
 #: Lengths are listed for each of the first so many rounds, and then in as many steps to the limit.
 _LENGTHS_SHOWN = 100
-_WRITES = (WHOLE_GAMES, LENGTHS, SEATS, FIRST_GROUPS, CONTESTS)
 
 #: For each measure, how many games had each value.
 Counts = dict[str, Ints]
@@ -47,20 +37,15 @@ class Games:
     shard: int = 0
 
 
-def _most_rounds(board: Board) -> int:
+def most_rounds(board: Board) -> int:
     return board.whole_games.round_limit * sum(games_in(board, each) for each in matches(board))
 
 
 def shards(board: Board) -> int:
-    return min(ceil(_most_rounds(board) / _ROUNDS_A_SHARD), _MOST_SHARDS)
+    return min(ceil(most_rounds(board) / _ROUNDS_A_SHARD), _MOST_SHARDS)
 
 
-def _resources(work: Games) -> Resources:
-    return Resources(minutes=30 * ceil(_most_rounds(work.board) / shards(work.board) / 1e9))
-
-
-@job("board_games", message="Playing whole games", writes=[TALLIES], resources=_resources)
-def play_games(work: Games, desk: Desk) -> Frames:
+def play_games(work: Games, files: Files) -> Frames:
     """Each game has dice of its own, so the number of shards changes no figure."""
     at, count, rows = GameTable.of(work.board), shards(work.board), []
     for number, match in enumerate(matches(work.board)):
@@ -69,7 +54,7 @@ def play_games(work: Games, desk: Desk) -> Frames:
             match._asdict() | {"measure": measure.value, "value": value, "games": games}
             for (measure, value), games in counted.items()
         ]
-    return framed({TALLIES: rows}, [TALLIES], board=work.key, shard=work.shard)
+    return framed({"game_tallies": rows}, board=work.key, shard=work.shard)
 
 
 def _contest_row(board: Board, counts: Counts, games: int) -> Row:
@@ -94,30 +79,34 @@ def _length_row(counts: Counts, games: int) -> Row:
     }
 
 
-def _rows(board: Board, match: Match, counts: Counts) -> dict[Table, list[Row]]:
+def _rows(board: Board, match: Match, counts: Counts) -> dict[str, list[Row]]:
     games, limit = games_in(board, match), board.whole_games.round_limit
     run = {
         **estimate("p_unfinished", share_of(games - counts[Measure.WINNER].sum(), games)),
         **{"games": games, "seed": board.simulation.seed},
     }
     if is_contest(board, match):
-        return {CONTESTS: [{"policy": match.policy} | _contest_row(board, counts, games) | run]}
+        return {
+            "board_policy_contests": [
+                {"policy": match.policy} | _contest_row(board, counts, games) | run
+            ]
+        }
     over, step = counts[Measure.ROUNDS].cumsum(), ceil(limit / _LENGTHS_SHOWN)
     firsts, won = counts[Measure.FIRST_GROUP], counts[Measure.FIRST_GROUP_WON]
     return {
-        WHOLE_GAMES: [_length_row(counts, games) | run],
-        LENGTHS: [
+        "board_whole_games": [_length_row(counts, games) | run],
+        "board_whole_game_lengths": [
             {"rounds": rounds, **estimate("p_over", share_of(over[rounds], games))}
             for rounds in range(1, limit + 1)
             if rounds <= _LENGTHS_SHOWN or rounds % step == 0
         ],
-        SEATS: [
+        "board_whole_game_seats": [
             {"seat": seat + 1}
             | estimate("p_win", share_of(counts[Measure.WINNER][seat], games))
             | estimate("p_first_group", share_of(counts[Measure.FIRST_SEAT][seat], games))
             for seat in range(match.players)
         ],
-        FIRST_GROUPS: [
+        "board_first_groups": [
             {"group": group}
             | estimate("p_first", share_of(firsts[at], games))
             | estimate("p_win", share_of(won[at], firsts[at]) if firsts[at] else None)
@@ -126,11 +115,10 @@ def _rows(board: Board, match: Match, counts: Counts) -> dict[Table, list[Row]]:
     }
 
 
-@job("board_results", message="Summing up whole games", reads=[TALLIES], writes=_WRITES)
-def sum_up_games(work: Games, desk: Desk) -> Frames:
-    board, rows = work.board, defaultdict[Table, list[Row]](list)
+def sum_up_games(work: Games, files: Files) -> Frames:
+    board, rows = work.board, defaultdict[str, list[Row]](list)
     least = max(board.whole_games.round_limit + 1, len(board.groups), *board.whole_games.players)
-    tallies = desk.read(TALLIES).partition_by(Match._fields, as_dict=True)
+    tallies = files.read("game_tallies").partition_by(Match._fields, as_dict=True)
     for match in matches(board):
         counts = {}
         for measure in Measure:
@@ -138,4 +126,4 @@ def sum_up_games(work: Games, desk: Desk) -> Frames:
             counts[measure.value] = np.bincount(own["value"], own["games"], least).astype(np.int64)
         for each, found in _rows(board, match, counts).items():
             rows[each] += [{"house_rules": match[0], "players": match[1]} | row for row in found]
-    return framed(rows, _WRITES, board=work.key)
+    return framed(rows, board=work.key)

@@ -1,6 +1,7 @@
 """The board tables."""
 
-from oddsbook.core.catalogue import Catalogue, Join, joins_to
+from oddsbook.core.catalogue import Catalogue, Highlight, Join, joins_to
+from oddsbook.core.columns import NAMES
 from oddsbook.core.verification import Twin
 from oddsbook.subjects.boards.tables.circuits import (
     BOARDS,
@@ -28,6 +29,7 @@ from oddsbook.subjects.boards.tables.games import (
     NO_TRADING,
     POLICIES,
     SEATS,
+    TALLIES,
     WHOLE_GAMES,
 )
 from oddsbook.subjects.boards.tables.land import DEEDS, HOLDINGS
@@ -51,6 +53,11 @@ CATALOGUE = Catalogue(
             *(RACES, RACE_JUMPS, RACE_GAMES, RACE_LENGTHS, RACE_SEATS),
         )
     },
+    parts=(
+        *(table.unlabelled(*NAMES) for table in (RULESETS, LANDINGS, RACES)),
+        GROUPS.unlabelled(*NAMES, "colour", "reputation"),
+        TALLIES,
+    ),
     twins=(
         Twin(LANDINGS, "p_simulated", "p_exact"),
         Twin(GROUPS, "p_simulated", "p_exact"),
@@ -76,5 +83,12 @@ CATALOGUE = Catalogue(
         *joins_to(RACE_GAMES, RACE_LENGTHS, RACE_SEATS),
         Join(NEXT_TURN, ("board", "start"), SQUARES),
     ),
+    highlights=(
+        Highlight(LANDINGS, "p_exact", "{board}, {square}"),
+        Highlight(PROPERTY_RENTS, "rent_per_turn", "{board}, {square}, rent a turn"),
+        Highlight(WHOLE_GAMES, "median_rounds", "{board}, rounds in a typical game of {players}"),
+        Highlight(RACES, "mean", "{board}, mean moves to finish"),
+    ),
+    noisy={CONVERGENCE: ("error", "p_top")},
     headline=(LANDINGS, GROUP_RENTS),
 )

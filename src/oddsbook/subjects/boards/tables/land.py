@@ -4,7 +4,7 @@ from oddsbook.core.table import Column, Table, Unit
 from oddsbook.subjects.boards.tables.columns import BOARD, RULESET, SQUARE
 
 #: A street's rent for each number of houses, from none to a hotel.
-STREET_RENTS = tuple(
+_STREET_RENTS = tuple(
     Column(f"rent_{name}", Unit.MONEY, meaning, nullable=True)
     for name, meaning in {
         "bare": "A street's rent without buildings, outside a complete group.",
@@ -29,7 +29,7 @@ DEEDS = Table(
         Column("house_cost", Unit.MONEY, "What a house costs.", nullable=True),
         Column("loan", Unit.MONEY, "What a mortgage raises."),
         Column("interest", Unit.MONEY, "The interest on that."),
-        *STREET_RENTS,
+        *_STREET_RENTS,
     ),
 )
 

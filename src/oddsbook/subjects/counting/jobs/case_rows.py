@@ -8,17 +8,15 @@ import numpy as np
 
 from oddsbook.core.arrays import Floats
 from oddsbook.core.estimates import Estimate, estimate, summed_up
-from oddsbook.core.table import Row, Table
+from oddsbook.core.table import Row
 from oddsbook.subjects.blackjack.engine.simulated.one_round import Seats
 from oddsbook.subjects.counting.engine.betting import Outlook
 from oddsbook.subjects.counting.engine.simulated.by_count import Case
 from oddsbook.subjects.counting.jobs.study import Study, Which
-from oddsbook.subjects.counting.tables import simulated as tables
-from oddsbook.subjects.counting.tables.trips import STEPS
 
 _KELLY_PARTS = (1.0, 0.5, 0.25)
 
-Rows = Iterator[tuple[Table, Row]]
+Rows = Iterator[tuple[str, Row]]
 
 
 def _columns(**figures: Estimate | Floats | None) -> Row:
@@ -39,12 +37,12 @@ def _edge_rows(study: Study, system: str, case: Case) -> Rows:
     for at, figures in enumerate(case.by_count(case.sums)):
         where = {"true_count": None, "running_count": None, column: case.counts[at]}
         dealt = {"variant": study.rules.variant, "rounds": case.sums.rounds[at].sum()}
-        yield tables.EDGES, where | dealt | _columns(**figures._asdict())
+        yield "counting_edges", where | dealt | _columns(**figures._asdict())
     run = {"rounds": case.rounds, "seed": study.flat.seed}
     run |= _columns(rounds_per_shoe=case.rounds_per_shoe(study.flat.shoes))
     run["start_count"] = None if count.balanced else count.start // 2
     yield (
-        tables.LINES,
+        "counting_lines",
         run | _columns(ev=case.flat().win, luck=case.luck(), **case.line()._asdict()),
     )
 
@@ -56,22 +54,25 @@ def _kelly_rows(case: Case) -> Rows:
         error = hypot(ev.error, 2 * ev.value * sd.error / sd.value) / sd.value**2
         rough = Estimate(max(ev.value, 0) / sd.value**2, error)
         bets = _columns(kelly_approximate=rough, kelly_exact=rough._replace(value=exact))
-        yield tables.KELLY, {"count": count} | _columns(frequency=frequency, ev=ev) | bets
+        yield "counting_kelly", {"count": count} | _columns(frequency=frequency, ev=ev) | bets
     for part in _KELLY_PARTS:
         growth, halved = case.growth(part)
         per_100 = Estimate(100 * growth.value, 100 * growth.error)
-        yield tables.GROWTH, {"kelly": part} | _columns(growth_per_100=per_100, p_halved=halved)
+        yield "counting_growth", {"kelly": part} | _columns(growth_per_100=per_100, p_halved=halved)
 
 
 def _ramp_rows(case: Case, spread: int, risks: tuple[float, ...]) -> Rows:
     bets = case.best_ramp(spread)
     outlook, where = case.outlook(bets), {"spread": spread}
     more = _columns(mean_bet=case.mean_bet(bets), n0=outlook.n0)
-    yield tables.BETTING, where | _per_100(outlook) | more
+    yield "counting_betting", where | _per_100(outlook) | more
     for bet, at in zip(*np.unique(bets, return_index=True), strict=True):
-        yield tables.RAMPS, where | {"bet": bet, "from_count": case.steps[at] if at else None}
+        yield "counting_ramps", where | {"bet": bet, "from_count": case.steps[at] if at else None}
     for risk in risks:
-        yield tables.BANKROLLS, where | {"risk": risk} | _columns(bankroll=outlook.bankroll(risk))
+        yield (
+            "counting_bankrolls",
+            where | {"risk": risk} | _columns(bankroll=outlook.bankroll(risk)),
+        )
 
 
 def _step_rows(case: Case) -> Rows:
@@ -80,7 +81,7 @@ def _step_rows(case: Case) -> Rows:
         row = {"count": count}
         for name, part in zip(("frequency", "win", "square"), parts, strict=True):
             row |= {name: part.amount[at], f"{name}_onward_se": part.onward_error[at]}
-        yield STEPS, row
+        yield "counting_steps", row
 
 
 def case_rows(
@@ -105,7 +106,7 @@ def difference_rows(cases: dict[Which, Case], spreads: tuple[int, ...]) -> Rows:
                     win_gain=100 * (best[one].win - best[other].win),
                     score_gain=best[one].score - best[other].score,
                 )
-                yield tables.DIFFERENCES, one._asdict() | {"spread": spread} | against | gains
+                yield "counting_differences", one._asdict() | {"spread": spread} | against | gains
 
 
 def seat_rows(
@@ -123,4 +124,4 @@ def seat_rows(
     for spread in spreads:
         outlook, other = (each.outlook(each.best_ramp(spread)) for each in (case, alone))
         gain = _columns(score_gain=outlook.score - other.score)
-        yield tables.SEATS, row | {"spread": spread} | _per_100(outlook) | gain
+        yield "counting_seats", row | {"spread": spread} | _per_100(outlook) | gain

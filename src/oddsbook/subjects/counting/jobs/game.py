@@ -7,9 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from oddsbook.core.catalogue import Frames
-from oddsbook.core.jobs import Desk, Resources, framed, job
-from oddsbook.core.table import Row, Table
+from oddsbook.core.jobs import Files, Frames, framed
+from oddsbook.core.table import Row
 from oddsbook.subjects.blackjack.engine.simulated.one_round import ALONE, Seats
 from oddsbook.subjects.blackjack.rules.simulation import BATCHES
 from oddsbook.subjects.counting.engine.simulated.by_count import Case, Sums
@@ -19,11 +18,8 @@ from oddsbook.subjects.counting.jobs.case_rows import (
     difference_rows,
     seat_rows,
 )
-from oddsbook.subjects.counting.jobs.study import Runs, Study, Which, megabytes_for
+from oddsbook.subjects.counting.jobs.study import Runs, Study, Which
 from oddsbook.subjects.counting.jobs.trip_rows import trip_rows
-from oddsbook.subjects.counting.tables import BY_STUDY, BY_VARIANT
-from oddsbook.subjects.counting.tables.exact import INDEX_SETS
-from oddsbook.subjects.counting.tables.simulated import COUNT_BATCHES, COUNT_RESULTS
 
 
 @dataclass(frozen=True)
@@ -63,19 +59,12 @@ def _rows(work: Bets, study: Study, runs: Runs, found: list[tuple[Seats, Which, 
     yield from trip_rows(study, runs, alone, max(work.spreads))
 
 
-@job(
-    "counting_game",
-    message="Working out bets and risk",
-    reads=[COUNT_BATCHES, COUNT_RESULTS, BY_VARIANT[INDEX_SETS]],
-    writes=list(BY_STUDY.values()),
-    resources=lambda work: Resources(megabytes_for(work.studies), minutes=30 * len(work.studies)),
-)
-def work_out_bets(work: Bets, desk: Desk) -> Frames:
-    by_result, batches = desk.read(COUNT_RESULTS), desk.read(COUNT_BATCHES)
-    index_sets = desk.read(BY_VARIANT[INDEX_SETS])
-    found: dict[Table, list[Row]] = defaultdict(list)
+def work_out_bets(work: Bets, files: Files) -> Frames:
+    by_result, batches = files.read("count_results"), files.read("count_batches")
+    index_sets = files.read("counting_index_sets")
+    found: dict[str, list[Row]] = defaultdict(list)
     for study in work.studies:
         cases, name = list(_cases(by_result.filter(study=study.name), batches)), study.name
         for table, row in _rows(work, study, Runs(study, index_sets), cases):
-            found[BY_STUDY[table]].append({"study": name} | row)
-    return framed(found, BY_STUDY.values())
+            found[table].append({"study": name} | row)
+    return framed(found)

@@ -4,9 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from oddsbook.core.catalogue import Frames
-from oddsbook.core.jobs import Desk, Resources, framed, job
-from oddsbook.core.table import Row, Table
+from oddsbook.core.jobs import Files, Frames, framed
+from oddsbook.core.table import Row
 from oddsbook.subjects.blackjack.engine.count import Count
 from oddsbook.subjects.blackjack.engine.hands import RANK_NAMES, rank_of
 from oddsbook.subjects.blackjack.jobs.deal import player_at
@@ -24,8 +23,6 @@ from oddsbook.subjects.counting.engine.exact.indices import (
 )
 from oddsbook.subjects.counting.engine.tags import Tags
 from oddsbook.subjects.counting.rules.index_sets import ALL_PLAYS, BEST_PLAYS, Play
-from oddsbook.subjects.counting.tables import BY_VARIANT
-from oddsbook.subjects.counting.tables.exact import CARDS, INDEX_SETS, INDICES, RANK_CHANCES
 
 
 @dataclass(frozen=True)
@@ -52,7 +49,7 @@ def _play_rows(plays: list[IndexPlay], count: Count) -> Iterator[Row]:
         yield row
 
 
-def _rows(work: Indexing) -> Iterator[tuple[Table, Rules, Row]]:
+def _rows(work: Indexing) -> Iterator[tuple[str, Rules, Row]]:
     basic, count = player_at(work.games[0]), Count.of(work.tags, work.games[0].decks)
     shoes = AverageShoes(count, work.games[0].soft_17)
     ranks = [
@@ -66,24 +63,21 @@ def _rows(work: Indexing) -> Iterator[tuple[Table, Rules, Row]]:
         sets = {ALL_PLAYS: plays, BEST_PLAYS: best_few(plays)}
         for key, own in work.lists.items():
             sets[key] = list(listed_plays(map(_listed, own), choices, shoes.counts))
-        yield from ((RANK_CHANCES, game, row) for row in ranks)
-        yield from ((INDICES, game, row) for row in _play_rows(plays, count))
+        yield from (("counting_ranks", game, row) for row in ranks)
+        yield from (("counting_indices", game, row) for row in _play_rows(plays, count))
         for key, each in sets.items():
-            yield from ((INDEX_SETS, game, r | {"strategy": key}) for r in _play_rows(each, count))
+            yield from (
+                ("counting_index_sets", game, r | {"strategy": key})
+                for r in _play_rows(each, count)
+            )
             for hand, upcard, start, play in changes(indexed_strategy(chart, count, each)):
                 cell = {"strategy": key, "hand": hand, "upcard": RANK_NAMES[upcard]}
-                yield CARDS, game, cell | {"from_count": start, "play": play}
+                yield "counting_cards", game, cell | {"from_count": start, "play": play}
 
 
-@job(
-    "counting_indices",
-    message="Working out index plays",
-    writes=list(BY_VARIANT.values()),
-    resources=lambda work: Resources(minutes=10 + sum(len(each.games) for each in work)),
-)
-def work_out_indices(work: list[Indexing], desk: Desk) -> Frames:
-    found: dict[Table, list[Row]] = defaultdict(list)
+def work_out_indices(work: list[Indexing], files: Files) -> Frames:
+    found: dict[str, list[Row]] = defaultdict(list)
     for each in work:
         for table, game, row in _rows(each):
-            found[BY_VARIANT[table]].append({"variant": game.variant, "system": each.system} | row)
-    return framed(found, BY_VARIANT.values())
+            found[table].append({"variant": game.variant, "system": each.system} | row)
+    return framed(found)

@@ -29,7 +29,7 @@ class Which(NamedTuple):
 
 @dataclass(frozen=True)
 class Study:
-    #: The game at its own penetration. Its rounds are among those that are counted.
+    #: The game at its own penetration, whose shoes are the ones that are counted.
     flat: FlatRun
     penetrations: tuple[float, ...]
     systems: dict[str, Tags]
@@ -75,12 +75,6 @@ class Study:
     def shoes(self, seats: Seats) -> int:
         """In each batch."""
         return self.flat.shoes if seats == ALONE else -(-self.flat.shoes // _SEATED_SHARE)
-
-
-def megabytes_for(studies: list[Study]) -> int:
-    """What a job needs to hold every batch of their cases."""
-    ways = (len(each.systems) + sum(map(len, each.indexed.values())) for each in studies)
-    return 700 + 2 * sum(n * len(each.penetrations) for n, each in zip(ways, studies, strict=True))
 
 
 class Runs:

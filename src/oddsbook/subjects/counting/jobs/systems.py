@@ -4,9 +4,7 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from oddsbook.core.catalogue import Frames
-from oddsbook.core.columns import NAMES
-from oddsbook.core.jobs import Desk, job
+from oddsbook.core.jobs import Files, Frames
 from oddsbook.subjects.blackjack.engine.hands import RANK_NAMES
 from oddsbook.subjects.blackjack.rules.house import Rules
 from oddsbook.subjects.counting.engine.exact.removal import (
@@ -15,9 +13,6 @@ from oddsbook.subjects.counting.engine.exact.removal import (
     insurance_correlation,
 )
 from oddsbook.subjects.counting.engine.tags import Tags, imbalance
-from oddsbook.subjects.counting.tables.exact import REMOVAL, SYSTEMS
-
-_SYSTEMS = SYSTEMS.unlabelled("position", *NAMES, "indexed")
 
 
 @dataclass(frozen=True)
@@ -26,8 +21,7 @@ class Systems:
     removal: tuple[Rules, ...]
 
 
-@job("counting_systems", message="Working out the effects of removal", writes=[_SYSTEMS, REMOVAL])
-def measure_systems(work: Systems, desk: Desk) -> Frames:
+def measure_systems(work: Systems, files: Files) -> Frames:
     effects = [effects_of_removal(game) for game in work.removal]
     removal = [
         {"variant": game.variant, "position": position, "removed": rank, "ev_change": change}
@@ -45,4 +39,4 @@ def measure_systems(work: Systems, desk: Desk) -> Frames:
         }
         for key, tags in work.systems.items()
     ]
-    return {_SYSTEMS: pl.DataFrame(systems), REMOVAL: pl.DataFrame(removal)}
+    return {"counting_systems": pl.DataFrame(systems), "blackjack_removal": pl.DataFrame(removal)}

@@ -19,7 +19,6 @@ from oddsbook.subjects.counting.engine.trip import Entry, Plan, Shares, best_bet
 from oddsbook.subjects.counting.jobs.case_rows import Rows
 from oddsbook.subjects.counting.jobs.study import Runs, Study, Which
 from oddsbook.subjects.counting.rules.index_sets import ALL_PLAYS, BASIC
-from oddsbook.subjects.counting.tables.trips import ENTRIES, RUIN, TRIPS
 
 #: In a batch for `ENTRIES`, whose errors matter far less than those of the win.
 _MOST_SHOES = 20_000
@@ -79,9 +78,12 @@ def _ruin_rows(
     run = runs.indexed(study.leading, ALL_PLAYS)
     carry_out([*trips, endless] if endless else trips, run, case, study.flat.seed)
     for trip in trips:
-        yield TRIPS, trip.entry._asdict() | {"rounds": trip.limits.rounds} | _ruined(trip)
+        yield (
+            "counting_trips",
+            trip.entry._asdict() | {"rounds": trip.limits.rounds} | _ruined(trip),
+        )
     if endless:
-        yield RUIN, {"goal": endless.limits.goal} | _ruined(endless)
+        yield "counting_ruin", {"goal": endless.limits.goal} | _ruined(endless)
 
 
 def trip_rows(study: Study, runs: Runs, cases: dict[Which, Case], spread: int) -> Rows:
@@ -90,7 +92,7 @@ def trip_rows(study: Study, runs: Runs, cases: dict[Which, Case], spread: int) -
         for entry, shares in by_entry.items():
             where = {"system": system, "penetration": penetration, **entry._asdict()}
             for count, share in shares.items():
-                yield ENTRIES, where | {"count": count} | estimate("played", share)
+                yield "counting_entries", where | {"count": count} | estimate("played", share)
     if study.checks_ruin:
         which = Which(study.leading, ALL_PLAYS, max(study.penetrations))
         shares_of = entries[which._replace(strategy=BASIC)]

@@ -1,7 +1,7 @@
 """The card-counting tables."""
 
-from oddsbook.core.catalogue import Catalogue, joins_to
-from oddsbook.core.table import Table
+from oddsbook.core.catalogue import Catalogue, Highlight, joins_to
+from oddsbook.core.columns import NAMES
 from oddsbook.core.verification import Twin
 from oddsbook.subjects.blackjack.tables.exact import GAMES, VARIANT
 from oddsbook.subjects.counting.tables.columns import STUDY
@@ -17,6 +17,8 @@ from oddsbook.subjects.counting.tables.exact import (
 from oddsbook.subjects.counting.tables.simulated import (
     BANKROLLS,
     BETTING,
+    COUNT_BATCHES,
+    COUNT_RESULTS,
     DIFFERENCES,
     EDGES,
     GROWTH,
@@ -27,24 +29,35 @@ from oddsbook.subjects.counting.tables.simulated import (
 )
 from oddsbook.subjects.counting.tables.trips import ENTRIES, RUIN, STEPS, TRIPS
 
-_ANALYSED = (RANK_CHANCES, INDICES, INDEX_SETS, CARDS)
-_SIMULATED = (
+ANALYSED = (RANK_CHANCES, INDICES, INDEX_SETS, CARDS)
+SIMULATED = (
     *(EDGES, LINES, KELLY, GROWTH, RAMPS, BETTING, BANKROLLS, DIFFERENCES, SEATS),
     *(STEPS, ENTRIES, RUIN, TRIPS),
 )
 
-#: The tables about a game, as its jobs write them: they do not know what the game is called.
-BY_VARIANT: dict[Table, Table] = {t: t.unlabelled("game", by=(VARIANT,)) for t in _ANALYSED}
-BY_STUDY: dict[Table, Table] = {t: t.unlabelled("game", by=(STUDY,)) for t in _SIMULATED}
-
 CATALOGUE = Catalogue(
-    groups={"counting": (SYSTEMS, REMOVAL, PACE, *_ANALYSED, *_SIMULATED)},
-    twins=(Twin(BY_STUDY[LINES], "luck", 0.0),),
+    groups={"counting": (SYSTEMS, REMOVAL, PACE, *ANALYSED, *SIMULATED)},
+    # The jobs do not know what a game is called.
+    parts=(
+        SYSTEMS.unlabelled("position", *NAMES, "indexed"),
+        *(table.unlabelled("game", by=(VARIANT,)) for table in ANALYSED),
+        *(table.unlabelled("game", by=(STUDY,)) for table in SIMULATED),
+        *(COUNT_BATCHES, COUNT_RESULTS),
+    ),
+    twins=(Twin(LINES, "luck", 0.0),),
     joins=(
-        *joins_to(GAMES, *_ANALYSED, *_SIMULATED),
-        *joins_to(SYSTEMS, *_ANALYSED, *_SIMULATED),
+        *joins_to(GAMES, *ANALYSED, *SIMULATED),
+        *joins_to(SYSTEMS, *ANALYSED, *SIMULATED),
         *joins_to(LINES, EDGES, KELLY, GROWTH, BETTING, STEPS),
         *joins_to(BETTING, RAMPS, BANKROLLS, DIFFERENCES, SEATS, RUIN, TRIPS),
     ),
+    highlights=(Highlight(BETTING, "score", "{game}, SCORE with {system}"),),
+    noisy={
+        **dict.fromkeys((EDGES, LINES, SEATS), ("rounds",)),
+        RAMPS: ("from_count",),
+        STEPS: ("frequency", "win", "square"),
+        RUIN: ("bankroll", "goal", "players"),
+        TRIPS: ("bankroll", "players"),
+    },
     headline=(INDICES, BETTING, RAMPS, BANKROLLS, EDGES),
 )

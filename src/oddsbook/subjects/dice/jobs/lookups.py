@@ -1,26 +1,17 @@
 """The rows of the ready questions' lookup tables."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 import polars as pl
 
-from oddsbook.core.catalogue import Frames
-from oddsbook.core.jobs import Desk, job
-from oddsbook.core.store import schema
-from oddsbook.subjects.dice import tables
+from oddsbook.core.jobs import Files, Frames
 from oddsbook.subjects.dice.engine.lookups import LOOKUPS
 from oddsbook.subjects.dice.engine.notation import read_question, read_roll
 from oddsbook.subjects.dice.engine.odds import RollOdds, roll_odds
 from oddsbook.subjects.dice.engine.question import Question
 from oddsbook.subjects.dice.engine.roll import Roll
-
-
-@dataclass(frozen=True)
-class Lookups:
-    names: list[str]
 
 
 def _rows(name: str) -> Iterator[tuple[Any, ...]]:
@@ -40,7 +31,6 @@ def _rows(name: str) -> Iterator[tuple[Any, ...]]:
         yield name, *case, LOOKUPS[name].assumed, str(question), ways / out_of, str(roll), mean
 
 
-@job("dice_lookups", message="Answering the ready questions on dice", writes=(tables.LOOKUPS,))
-def look_up(work: Lookups, desk: Desk) -> Frames:
-    rows = [row for name in work.names for row in _rows(name)]
-    return {tables.LOOKUPS: pl.DataFrame(rows, schema(tables.LOOKUPS), orient="row")}
+def look_up(work: None, files: Files) -> Frames:
+    rows = [row for name in LOOKUPS for row in _rows(name)]
+    return {"dice_lookups": pl.DataFrame(rows, files.schema("dice_lookups"), orient="row")}

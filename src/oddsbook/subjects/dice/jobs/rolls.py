@@ -8,20 +8,16 @@ from typing import Any
 
 import polars as pl
 
-from oddsbook.core.catalogue import Frames
-from oddsbook.core.jobs import Desk, Resources, job
-from oddsbook.core.store import schema
+from oddsbook.core.jobs import Files, Frames
 from oddsbook.subjects.dice.engine.die import Die
 from oddsbook.subjects.dice.engine.distribution import Distribution
 from oddsbook.subjects.dice.engine.faces import Sided
-from oddsbook.subjects.dice.engine.listing import table_size
 from oddsbook.subjects.dice.engine.notation import read_roll
 from oddsbook.subjects.dice.engine.odds import RollOdds, roll_odds
 from oddsbook.subjects.dice.engine.pools import Dice
 from oddsbook.subjects.dice.engine.roll import Number
-from oddsbook.subjects.dice.tables import FACES, OUTCOMES, PERCENTILES, SUMMARY
 
-_SUMMARY = SUMMARY.unlabelled("page", "name_en", "name_pl")
+_PERCENTILES = {"p05": 5, "p25": 25, "median": 50, "p75": 75, "p95": 95}
 
 
 @dataclass(frozen=True)
@@ -46,7 +42,7 @@ def _summary(odds: RollOdds) -> dict[str, Any]:
             plain = {"dice": count, "sides": sides}
         case _:
             plain = {}
-    shares = [Fraction(percent, 100) for percent in PERCENTILES.values()]
+    shares = [Fraction(percent, 100) for percent in _PERCENTILES.values()]
     return {
         "roll": str(roll),
         "slug": roll.slug,
@@ -57,28 +53,22 @@ def _summary(odds: RollOdds) -> dict[str, Any]:
         "mean_exact": str(moments.mean) if moments.exact else None,
         "sd": sqrt(moments.variance),
         "modes": " ".join(map(str, listed.modes)),
-        **dict(zip(PERCENTILES, listed.percentiles(shares), strict=True)),
+        **dict(zip(_PERCENTILES, listed.percentiles(shares), strict=True)),
     }
 
 
-def _resources(work: Rolls) -> Resources:
-    rows = sum(table_size(read_roll(roll), work.dice) for roll in work.rolls)
-    return Resources(megabytes=500 + rows // 1000, minutes=10 + rows // 10_000, bulk=rows // 1000)
-
-
-@job("dice", message="Counting dice", writes=(OUTCOMES, _SUMMARY, FACES), resources=_resources)
-def count_dice(work: Rolls, desk: Desk) -> Frames:
+def count_dice(work: Rolls, files: Files) -> Frames:
     outcomes, summary = [], []
     for roll in map(read_roll, work.rolls):
         odds = roll_odds(roll, work.dice)
         rows = list(_outcomes(str(roll), odds.distribution))
-        outcomes.append(pl.DataFrame(rows, schema(OUTCOMES), orient="row"))
+        outcomes.append(pl.DataFrame(rows, files.schema("dice_outcomes"), orient="row"))
         summary.append(_summary(odds))
     faces = [
         (name, *face, die.even) for name, die in work.dice.items() for face in die.ways().items()
     ]
     return {
-        OUTCOMES: pl.concat(outcomes),
-        _SUMMARY: pl.DataFrame(summary, schema(_SUMMARY)),
-        FACES: pl.DataFrame(faces, schema(FACES), orient="row"),
+        "dice_outcomes": pl.concat(outcomes),
+        "dice_summary": pl.DataFrame(summary, files.schema("dice_summary")),
+        "dice_faces": pl.DataFrame(faces, files.schema("dice_faces"), orient="row"),
     }

@@ -8,12 +8,11 @@ from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
 from oddsbook.publish.packed import rounded
 from oddsbook.subjects.side_bets.pages.listing import goes_by_soft_17, pay_tables
+from oddsbook.subjects.side_bets.rules import FULL_SHOE, NO_OUTCOME
 from oddsbook.subjects.side_bets.tables import (
     BETS,
     BY_DECK,
     CARDS,
-    FULL_SHOE,
-    NO_OUTCOME,
     OUTCOME_NAMES,
 )
 

@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from oddsbook.core.kernels import at, inline, subroutine
-from oddsbook.core.records import Lanes, dot, lanes, record, subtract
+from oddsbook.core.lanes import Lanes, dot, lanes, subtract
+from oddsbook.core.records import record
 from oddsbook.core.streams import Stream, two_below
 from oddsbook.subjects.blackjack.engine.hands import ACE, RANKS, TEN
 from oddsbook.subjects.blackjack.engine.shoe import DECK_SIZE, Shoe

@@ -10,7 +10,8 @@ import numpy as np
 
 from oddsbook.core.arrays import Bools
 from oddsbook.core.kernels import at, inline
-from oddsbook.core.records import Lanes, dot, record
+from oddsbook.core.lanes import Lanes, dot
+from oddsbook.core.records import record
 from oddsbook.core.streams import random_below
 from oddsbook.subjects.blackjack.engine.count import Count, count_at
 from oddsbook.subjects.blackjack.engine.hands import ACE, NATURAL, RANKS, SINGLES

@@ -14,7 +14,7 @@ import numpy as np
 
 from oddsbook.core.arrays import Floats, Ints
 from oddsbook.core.kernels import at, lean_kernel
-from oddsbook.core.records import LANES, Lanes, copy
+from oddsbook.core.lanes import LANES, Lanes, copy
 from oddsbook.core.streams import Stream, new_streams
 from oddsbook.subjects.blackjack.engine.shoe import DECKS, Shoe
 from oddsbook.subjects.blackjack.engine.simulated.dealing import (

@@ -7,7 +7,8 @@ the same, and only noisier. They are whole numbers, so that their sums are the s
 import numpy as np
 
 from oddsbook.core.arrays import Floats, Ints
-from oddsbook.core.records import Lanes, lanes, record
+from oddsbook.core.lanes import Lanes, lanes
+from oddsbook.core.records import record
 from oddsbook.subjects.blackjack.engine.hands import ACE, HANDS, NATURAL, POINTS, RANKS, SINGLES
 from oddsbook.subjects.blackjack.engine.settlement import DEALER_BUST, DEALER_NATURAL, RESCUED
 from oddsbook.subjects.blackjack.engine.shoe import Shoe

@@ -6,7 +6,7 @@ import numpy as np
 
 from oddsbook.core.arrays import Floats, Ints
 from oddsbook.core.kernels import at, kernel, lean_kernel
-from oddsbook.core.records import dot
+from oddsbook.core.lanes import dot
 from oddsbook.subjects.blackjack.engine.count import TRUE_SCALE, Count, count_at
 from oddsbook.subjects.blackjack.engine.simulated.runs import Dealt
 

@@ -1,0 +1,54 @@
+"""`oddsbook build`: Snakemake, with a line for each job in place of its own output."""
+
+import io
+import sys
+from collections.abc import Sequence
+from contextlib import nullcontext, redirect_stderr, redirect_stdout
+
+import snakemake.cli
+
+from oddsbook.core.paths import SNAKEFILE
+from oddsbook.workflow.build import this_build
+from oddsbook.workflow.preview import preview
+from oddsbook.workflow.report import SNAKEMAKE_LOG, failure_words
+
+
+def _prepare(quick: bool, arguments: Sequence[str]) -> None:
+    """A fault in a rule file is raised here, before any log is started."""
+    config = ("--config", "quick=True") if quick else ()
+    ours = "--snakefile", str(SNAKEFILE), *config, "--scheduler", "greedy"
+    sys.argv[:] = ["snakemake", *ours, *arguments]
+    this_build.by_command = True
+    this_build.rules  # noqa: B018
+
+
+def _snakemake() -> bool:
+    """Whether it ended well."""
+    try:
+        snakemake.cli.main()
+    except SystemExit as stop:
+        return not stop.code
+    return True
+
+
+def build(quick: bool, cores: int | None, verbose: bool, extra: Sequence[str]) -> int:
+    """The exit status."""
+    _prepare(quick, ["--cores", str(cores or "all"), *extra])
+    if this_build.only_looking:
+        return int(not _snakemake())
+    this_build.shows_progress = not verbose
+    SNAKEMAKE_LOG.parent.mkdir(parents=True, exist_ok=True)
+    with SNAKEMAKE_LOG.open("w") as log, nullcontext() if verbose else redirect_stderr(log):
+        success = _snakemake()
+    report = this_build.report
+    print(report.closing_words() if success and report else failure_words(report))
+    return int(not success)
+
+
+def dry_run(quick: bool, extra: Sequence[str]) -> int:
+    """Snakemake only reads the Snakefile and checks the targets. The records say the rest."""
+    _prepare(quick, ["--dry-run", *extra])
+    with redirect_stdout(said := io.StringIO()):
+        success = _snakemake()
+    print(preview(this_build) if success else said.getvalue())
+    return int(not success)
