@@ -124,6 +124,7 @@ rule sheets:
         ),
     log:
         "build/logs/sheets/{subject}.log",
+    priority: 1  # Left to the end, these and the workbook would keep one core busy alone.
     resources:
         mem_mb=memory_to_read,
         runtime=20,
@@ -141,6 +142,7 @@ rule workbook:
         **job(stage_workbook, None),
     log:
         "build/logs/workbook.log",
+    priority: 1
     resources:
         mem_mb=memory_to_read,
         runtime=20,

@@ -10,8 +10,8 @@ from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-import oddsbook.workflow  # noqa: F401 (it must check the other modules' bytecode first)
-from oddsbook.core.paths import FULL_DISK, HOME, HTML, RULES, written_aside
+import oddsbook.workflow  # It must check the bytecode of the other modules first.
+from oddsbook.core.paths import HOME, HTML, RULES, written_aside
 from oddsbook.core.rulefiles.faults import RuleFileError
 from oddsbook.core.rulefiles.listing import list_rule_files
 from oddsbook.core.rulefiles.loading import SETTINGS
@@ -182,7 +182,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 2
     except OSError as error:
         full = error.errno in (errno.ENOSPC, errno.EDQUOT)
-        print(FULL_DISK if full else f"oddsbook: {error}", file=sys.stderr)
+        print(oddsbook.workflow.FULL_DISK if full else f"oddsbook: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

@@ -22,10 +22,6 @@ _OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
 #: board simulators are 6 to 25 times slower if they do.
 _LEAN = {"_nrt": False}
 
-# Lets the compiler do each short loop of `lanes.py` in one instruction. Dealing is over four times
-# slower without it.
-numba.config.SLP_VECTORIZE = 1
-
 
 @cache
 def _cache_folder(module: str) -> str:
@@ -54,14 +50,16 @@ def lean_kernel(function: Function) -> Function:
     return kernel(function, **_LEAN)
 
 
-def subroutine(function: Function, **options: bool) -> Function:
+def subroutine(function: Function, inlined: bool = False) -> Function:
     """A function that only kernels call. It may make no arrays."""
-    return cast(Function, register_jitable(**_OPTIONS, **_LEAN, **options)(function))
+    # An option that is left out is taken from the caller, and compiled once for each value.
+    register = register_jitable(**_OPTIONS, **_LEAN, forceinline=inlined, no_cpython_wrapper=True)
+    return cast(Function, register(function))
 
 
 def inline(function: Function) -> Function:
     """A `subroutine` that is compiled into each of its callers."""
-    return subroutine(function, forceinline=True)
+    return subroutine(function, inlined=True)
 
 
 #: An index that is known not to be negative, which spares a kernel the test for that.

@@ -11,9 +11,11 @@ RULES = Path("data/rules")
 TABLES = Path("data/tables")
 BUILD = Path("build")
 HTML = BUILD / "html"
-LOGS, SCRATCH = BUILD / "logs", BUILD / ".oddsbook-scratch"
+LOGS = BUILD / "logs"
+# A folder that the build empties has a name that nobody would give one of their own.
+SCRATCH = BUILD / ".oddsbook-scratch"
 #: The rule files as the latest build read them. By now those in `RULES` may have been edited.
-RULES_AS_READ = BUILD / "rules"
+RULES_AS_READ = BUILD / ".oddsbook-rules"
 #: The output of the job that publishes. Snakemake deletes an output before it makes it again, so
 #: the site itself cannot be one.
 PUBLISHED = BUILD / "published.json"
@@ -27,7 +29,6 @@ SNAKEFILE = HOME / "Snakefile"
 COMMON = "common"  # The folder there that belongs to no subject.
 
 LANGUAGES = ("en", "pl")
-FULL_DISK = "The disk is full. Free some space, and try again."
 
 
 @contextmanager

@@ -73,7 +73,8 @@ def logic_digest(file: Path) -> str:
     """A hash of the file's syntax tree without docstrings, and so without comments or layout."""
     tree = _tree(file)
     for node in _statements(tree):
-        documented = isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef)
-        if documented and ast.get_docstring(node) is not None:
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
+            node
+        ):
             del node.body[0]
     return hashlib.sha256(ast.dump(tree, annotate_fields=False).encode()).hexdigest()

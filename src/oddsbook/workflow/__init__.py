@@ -2,4 +2,6 @@
 
 from oddsbook.workflow.process import prepare
 
+FULL_DISK = "The disk is full. Free some space, and try again."
+
 prepare()

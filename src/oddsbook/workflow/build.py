@@ -125,9 +125,10 @@ class Build:
             record = Record.of(job.name)
             if record.fingerprint in ("", job.fingerprint):
                 self.graph.notes[job] = " (the outputs do not match the job's record)"
-        if due and not any(Path(".snakemake/metadata").glob("*")):
-            names = ", ".join(job.name for job in due)
-            print(f"Snakemake has no metadata here. A real run will do: {names}", file=sys.stderr)
+        unseen = [job.name for job in due if all(map(os.path.exists, job.outputs))]
+        if unseen and not any(Path(".snakemake/metadata").glob("*")):
+            words = "Snakemake has lost its metadata, and cannot see that a real run will also do"
+            print(f"{words}: {', '.join(unseen)}", file=sys.stderr)
 
     def _remove_dropped_tables(self) -> None:
         """Those of a subject that has left the book. A user's own file of such a name stays."""

@@ -47,8 +47,8 @@ def build(quick: bool, cores: int | None, verbose: bool, extra: Sequence[str]) -
 
 def dry_run(quick: bool, extra: Sequence[str]) -> int:
     """Snakemake only reads the Snakefile and checks the targets. The records say the rest."""
-    _prepare(quick, ["--dry-run", *extra])
-    with redirect_stdout(said := io.StringIO()):
+    _prepare(quick, ["--dry-run", "--ignore-incomplete", *extra])
+    with redirect_stdout(said := io.StringIO()), redirect_stderr(said):
         success = _snakemake()
     print(preview(this_build) if success else said.getvalue())
     return int(not success)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any, get_type_hints
+from typing import Any, TypeAlias, get_type_hints
 
 from pydantic import TypeAdapter
 from snakemake.io import apply_wildcards
@@ -21,7 +21,8 @@ from oddsbook.workflow.records import Job
 
 Body = Callable[..., Any]
 #: Snakemake's own objects, which have no type annotations.
-Workflow = Rule = Any
+Workflow: TypeAlias = Any
+Rule: TypeAlias = Any
 
 _TABLES = TypeAdapter(dict[str, Table])
 

@@ -10,6 +10,7 @@ from oddsbook.changes.rule_lines import edits
 from oddsbook.changes.words import edit_lines, under
 from oddsbook.publish.files import files_in
 from oddsbook.workflow.build import Build
+from oddsbook.workflow.checksums import digest
 from oddsbook.workflow.records import Job, Record
 from oddsbook.workflow.report import last_good
 
@@ -53,9 +54,9 @@ def _own_cause(job: Job) -> str | None:
     record = Record.of(job.name)
     if not record.fingerprint:
         return "there is no record of an earlier run"
-    if record.slice != job.slice:
+    if digest(record.slice) != digest(job.slice):
         differences = _few(_differences(record.slice, job.slice, "items"))
-        return f"the rules changed ({differences})"
+        return f"the rules changed ({differences or 'their order'})"
     if record.code != job.code:
         names = (n for n in record.code | job.code if record.code.get(n) != job.code.get(n))
         return f"the code changed ({_few(names)})"

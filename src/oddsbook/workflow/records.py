@@ -9,6 +9,7 @@ import os
 import shutil
 import time
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -77,10 +78,13 @@ def out_of_date(jobs: Iterable[Job]) -> list[Job]:
 
     The `jobs` come in order, each after those that it reads from.
     """
+    records = {job: Record.of(job.name) for job in jobs}
+    current = {job: each for job, each in records.items() if each.fingerprint == job.fingerprint}
+    with ThreadPoolExecutor(2) as threads:
+        damaged = dict(zip(current, threads.map(Record.damaged, current.values()), strict=True))
     good, found = Checksums(), []
-    for job in jobs:
-        record, inputs = Record.of(job.name), {path: good.get(path) for path in job.inputs}
-        if (record.fingerprint, record.inputs) != (job.fingerprint, inputs) or record.damaged():
+    for job, record in records.items():
+        if damaged.get(job, True) or record.inputs != {path: good.get(path) for path in job.inputs}:
             found.append(job)
         else:
             good |= record.outputs

@@ -14,7 +14,6 @@ from oddsbook.changes.words import Words
 from oddsbook.core.paths import (
     BUILD,
     DOWNLOADS,
-    FULL_DISK,
     HTML,
     LOGS,
     PUBLISHED,
@@ -23,12 +22,13 @@ from oddsbook.core.paths import (
 )
 from oddsbook.core.store import is_our_table
 from oddsbook.publish.files import files_in, write_text
+from oddsbook.workflow import FULL_DISK
 from oddsbook.workflow.contents import Contents
 from oddsbook.workflow.records import Job
 
 SNAKEMAKE_LOG = LOGS / "snakemake.log"
 
-_PREVIOUS, _CHANGES = BUILD / "previous", BUILD / "changes.html"
+_PREVIOUS, _CHANGES = BUILD / ".oddsbook-previous", BUILD / "changes.html"
 _LITTLE_SPACE, _MOST_LINES = 20_000_000, 8
 _SILENT = "It was killed, perhaps for memory or time."
 

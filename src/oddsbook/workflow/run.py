@@ -6,6 +6,7 @@ they were made from has changed meanwhile.
 
 import json
 import os
+import re
 import resource
 import shutil
 import sys
@@ -41,7 +42,7 @@ def _require(wanted: Checksums, found: Checksums, fault: str) -> None:
 
 
 def _cache(job: Job) -> Path:
-    folder = BUILD / "cache" / job.name / digest(job.code)
+    folder = BUILD / ".oddsbook-cache" / job.name / digest(job.code)
     for older in set(folder.parent.glob("*")) - {folder}:
         shutil.rmtree(older)
     return folder
@@ -84,8 +85,12 @@ def run(job: Job) -> None:
 def _usage() -> str:
     """The last line of a log. Snakemake's `benchmark` would take 2% of a build to sample this."""
     used = resource.getrusage(resource.RUSAGE_SELF)
-    megabytes = used.ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10)
-    return f"Used {used.ru_utime + used.ru_stime:.1f} s of a core, and {megabytes:.0f} MB."
+    seconds, status = used.ru_utime + used.ru_stime, Path("/proc/self/status")
+    # The peak that `used` gives would count Snakemake's own memory.
+    peak = re.search(r"VmHWM:\s*(\d+)", status.read_text()) if status.exists() else None
+    return f"Used {seconds:.1f} s of a core" + (
+        f", and {int(peak[1]) // 1024} MB." if peak else "."
+    )
 
 
 if __name__ == "__main__":

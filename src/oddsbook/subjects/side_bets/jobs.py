@@ -18,7 +18,7 @@ from oddsbook.subjects.side_bets.engine.odds import (
     outcome_chances,
     swing,
 )
-from oddsbook.subjects.side_bets.rules import FULL_SHOE, NO_OUTCOME
+from oddsbook.subjects.side_bets.spellings import FULL_SHOE, NO_OUTCOME
 
 #: What the names of each deck's tables start with.
 _PREFIXES = {Deck.STANDARD: "side_bet", Deck.SPANISH: "side_bet_spanish"}

@@ -29,9 +29,6 @@ from oddsbook.subjects.side_bets.engine.odds import underpaid, with_sums
 from oddsbook.subjects.side_bets.engine.pays import LOSE, MOST_PAY, PUSH, read_pay
 
 QUICK_DECKS = 6
-#: How the tables spell a shoe with no card removed, and a deal that makes no outcome. No key of an
-#: outcome can have brackets.
-FULL_SHOE, NO_OUTCOME = "none", "(none)"
 
 
 def _outcome_key(text: str) -> str:

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from oddsbook.core.arrays import Bools, Floats, Ints
-from oddsbook.core.columns import NAMES
 from oddsbook.core.estimates import estimate
 from oddsbook.core.jobs import Files, Frames, framed
 from oddsbook.core.table import Row
@@ -79,7 +78,7 @@ def solve_circuit(work: Circuit, files: Files) -> Frames:
         prospects = Prospects(chain)
         found["board_holdings"] = list(holding_rows(prospects))
         found["board_rulesets"] = [
-            {"position": position, **ruleset.model_dump(exclude=set(NAMES))}
+            {"position": position, **ruleset.model_dump(exclude=set(ruleset.names()))}
             | {"moves": counts.sum(), "batches": len(counts), "seed": board.simulation.seed}
             | {"throws_per_turn": chain.throws_per_turn}
         ]

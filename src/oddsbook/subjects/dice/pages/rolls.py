@@ -81,8 +81,7 @@ def _siblings(roll: Row, rolls: list[Row]) -> list[Row]:
 def dice_pages(book: Book) -> Iterator[Page]:
     summary = book[SUMMARY]
     rolls = summary.filter("page").sort("sides", "dice", "roll").to_dicts()
-    examples = [roll for roll in ("2d6", *summary["roll"]) if roll in summary["roll"]]
-    first = book.row(SUMMARY, roll=examples[0])
+    first = book.row(SUMMARY, roll="2d6" if "2d6" in summary["roll"] else summary["roll"][0])
     yield Page("dice/", "dice/pages/index.md", {"rolls": rolls, "roll": first})
     for (lookup,), rows in book[LOOKUPS].group_by("lookup", maintain_order=True):
         settings = rows.rows_by_key("setting", named=True, include_key=True)

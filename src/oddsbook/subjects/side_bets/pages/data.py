@@ -8,7 +8,7 @@ from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
 from oddsbook.publish.packed import rounded
 from oddsbook.subjects.side_bets.pages.listing import goes_by_soft_17, pay_tables
-from oddsbook.subjects.side_bets.rules import FULL_SHOE, NO_OUTCOME
+from oddsbook.subjects.side_bets.spellings import FULL_SHOE, NO_OUTCOME
 from oddsbook.subjects.side_bets.tables import (
     BETS,
     BY_DECK,

@@ -14,7 +14,7 @@ import numpy as np
 
 from oddsbook.core.arrays import Floats, Ints
 from oddsbook.core.kernels import at, lean_kernel
-from oddsbook.core.lanes import LANES, Lanes, copy
+from oddsbook.core.lanes import LANES, Lanes, copy, vectorised
 from oddsbook.core.streams import Stream, new_streams
 from oddsbook.subjects.blackjack.engine.shoe import DECKS, Shoe
 from oddsbook.subjects.blackjack.engine.simulated.dealing import (
@@ -71,6 +71,7 @@ def shoes_in_a_batch(rules: Rules, penetration: float, rounds: int) -> int:
     return ceil(rounds / BATCHES / max(cards_before_cut(rules, penetration) / ROUND_CARDS, 1))
 
 
+@vectorised
 @lean_kernel
 def _deal(game: Game, cut: int, streams: Stream, places: Small, out: Dealt) -> int:
     """Deal a shoe from each stream, and give the number of rounds. `places` goes by chips won."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from oddsbook.core.arrays import Floats, Ints
 from oddsbook.core.kernels import at, kernel, lean_kernel
-from oddsbook.core.lanes import dot
+from oddsbook.core.lanes import dot, vectorised
 from oddsbook.subjects.blackjack.engine.count import TRUE_SCALE, Count, count_at
 from oddsbook.subjects.blackjack.engine.simulated.runs import Dealt
 
@@ -14,6 +14,7 @@ from oddsbook.subjects.blackjack.engine.simulated.runs import Dealt
 SUMS = ("rounds", "won", "squares")
 
 
+@vectorised
 @kernel
 def counts_before(count: Count, dealt: Dealt) -> Ints:
     """The count that a bet goes by: the one before each round's first card."""
