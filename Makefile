@@ -15,11 +15,11 @@ site: $(INSTALLED)
 test: site programs
 	$(PYTEST)
 
-# Chromium, R and LibreOffice, in which the tests open the site and its downloads.
+# Chromium, Node.js, R and LibreOffice, in which the tests open the site and its downloads.
 programs: $(INSTALLED)
 	$(BIN)/python tests/programs.py
 
-# The tests that need no build and no browser: the engines, and the reading of rule files.
+# The tests that need no build and no browser: the engines in Python and in Node, and the rule files.
 quick-test: $(INSTALLED)
 	$(PYTEST) -m "not built"
 

@@ -9,10 +9,17 @@ JOBS = {
     "classic exact blackjack": ["blackjack_shoe/*"],
     "its variants": ["blackjack_variants/*"],
     "simulation and counting": [
-        *("blackjack_deal/*", "blackjack_runs/*", "counting_systems.log", "counting_*/*"),
+        *("blackjack_deal/*", "blackjack_runs.log", "counting_systems.log", "counting_*/*"),
     ],
+    "boards": ["board*/*", "race/*"],
     "War, Risk and Yahtzee": ["war.log", "risk.log", "yahtzee.log"],
-    "pages, downloads and the workbook": ["pages/*", "subject_files/*", "workbook.log"],
+    "pages, downloads and the workbook": ["*pages/*", "downloads/*", "sheets/*", "workbook.log"],
+}
+#: In each rule file, some text and what replaces it.
+EDITS = {
+    "one more roll": ("dice.yaml", "  - 1d6-1d6", "  - 1d6-1d6\n  - 5d6+2"),
+    "a rule of Risk": ("risk.yaml", "ties: defender", "ties: attacker"),
+    "renaming a square": ("boards/monopoly.yaml", "Boardwalk", "Promenade"),
 }
 
 with project() as folder:
@@ -27,9 +34,11 @@ with project() as folder:
         report(kind, job_seconds(folder, files) / 2, "s on two cores")
         report("its largest job", job_megabytes(folder, files), "MB")
     report("build with nothing changed", build(folder), "s")
-    board = folder / "data/rules/boards/monopoly.yaml"
-    board.write_text(board.read_text().replace("Boardwalk", "Promenade"))
-    report("build after renaming a square", build(folder), "s")
+    for what, (file, old, new) in EDITS.items():
+        rules = folder / "data/rules" / file
+        assert old in rules.read_text()
+        rules.write_text(rules.read_text().replace(old, new))
+        report(f"build after {what}", build(folder), "s")
     files = [file.stat().st_size for file in (folder / "build/html").rglob("*") if file.is_file()]
     report("the site", sum(files) / 1e6, "MB")
     report("its largest file", max(files) / 1e6, "MB")

@@ -5,13 +5,13 @@ from pathlib import Path
 from measure import peer_figure, report, seconds
 
 from oddsbook import api
-from oddsbook.subjects.blackjack import jobs
+from oddsbook.subjects.blackjack import slices
 from oddsbook.subjects.blackjack.engine.exact.house_edge import Player
 from oddsbook.subjects.blackjack.rules import BlackjackFile
 from oddsbook.subjects.blackjack.rules.house import Rules
 from oddsbook.workflow.registry import read_project
 
-shoes = list(jobs.shoes(read_project(Path(__file__).parents[1]).one(BlackjackFile)))
+shoes = list(slices.shoes(read_project(Path(__file__).parents[1]).one(BlackjackFile)))
 
 
 def edges(work):

@@ -1,23 +1,21 @@
-"""Single jobs at one size and at ten times that, each in a process of its own."""
+"""The bodies of single jobs at one size and at ten times that, each in a process of its own."""
 
-import os
-import subprocess
-import sys
+import re
 import time
-from contextlib import chdir
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from measure import report
 
+from oddsbook.core.jobs import Files
 from oddsbook.subjects.blackjack.jobs.deal import FlatRun, Shard, deal_shoes
 from oddsbook.subjects.blackjack.jobs.shoe import ShoeSlice, analyse_shoes
 from oddsbook.subjects.blackjack.rules.grid import Grid
 from oddsbook.subjects.blackjack.rules.house import Rules, Soft17
+from oddsbook.subjects.blackjack.tables.exact import SHOE_TABLES
 from oddsbook.subjects.boards.jobs.circuit import Circuit, solve_circuit
 from oddsbook.subjects.boards.rules.board import Board
-from oddsbook.workflow.orders import save_orders
-from oddsbook.workflow.plan import orders_for
 from oddsbook.workflow.registry import read_project
 
 board = read_project(Path(__file__).parents[1]).each(Board)["monopoly"]
@@ -25,7 +23,7 @@ more = [square for square in board.squares if square.kind in ("street", "card", 
 
 
 def rounds(times):
-    return deal_shoes.task(Shard([FlatRun(Rules(), 0.75, times * 10_000_000, 1)], [*range(100)]))
+    return deal_shoes, Shard([FlatRun(Rules(), 0.75, times * 10_000_000, 1)], [*range(100)])
 
 
 def rule_sets(times):
@@ -35,27 +33,27 @@ def rule_sets(times):
         surrender=["none", "late", "early"],
         split_hands=[2, 3, 4],
     )
-    return analyse_shoes.task([ShoeSlice(6.0, Soft17.STAND, grid, [], None)])
+    return analyse_shoes, [ShoeSlice(6.0, Soft17.STAND, grid, [], None)]
 
 
 def squares(times):
     longer = board.but(editions={}, squares=[*board.squares, *more * ((times - 1) * 4 // 3)])
-    return solve_circuit.task(Circuit("b", longer))
+    return solve_circuit, Circuit("b", longer)
 
 
-def measured(task):
+def run(make, times):
     """Its seconds and megabytes."""
-    with TemporaryDirectory() as folder, chdir(folder):
-        save_orders(orders_for([task]))
-        command = [sys.executable, "-m", "oddsbook.workflow.run", str(os.getpid()), task.name]
-        start, child = time.perf_counter(), subprocess.Popen(command, stdout=subprocess.DEVNULL)
-        _, child.returncode, usage = os.wait4(child.pid, 0)
-        assert child.returncode == 0
-        return time.perf_counter() - start, usage.ru_maxrss / 1e3
+    (body, work), start = make(times), time.perf_counter()
+    body(work, Files([], [], {table.name: table for table in SHOE_TABLES}, Path()))
+    peak = re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())
+    return time.perf_counter() - start, int(peak[1]) / 1024
 
 
-for make in (rounds, rule_sets, squares):
-    measured(make(1))  # Compiles.
-    for times in (1, 10):
-        for figure, unit in zip(measured(make(times)), ("s", "MB"), strict=True):
-            report(f"{make.__name__} x {times}", figure, unit)
+if __name__ == "__main__":
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as processes:
+        for make in (rounds, rule_sets, squares):
+            processes.submit(run, make, 1).result()  # Compiles.
+            for times in (1, 10):
+                figures = processes.submit(run, make, times).result()
+                for figure, unit in zip(figures, ("s", "MB"), strict=True):
+                    report(f"{make.__name__} x {times}", figure, unit)

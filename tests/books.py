@@ -43,17 +43,15 @@ class Book:
     def run(self, *command, **settings):
         return run(self.folder, *command, **self.settings | settings)
 
-    def _progress(self, *command, **settings):
-        self.output = self.run(*command, **settings)
+    def build(self, *arguments, **settings):
+        """Run `oddsbook build`. Gives the line of progress of each job that ran."""
+        self.output = self.run("oddsbook", "build", *arguments, **settings)
         return sorted(re.findall(r"^\[\d+/\d+\] (.*)", self.output, re.MULTILINE))
 
-    def build(self, *arguments, **settings):
-        """Run `oddsbook build`. Gives the line of progress of each task that did any work."""
-        return self._progress("oddsbook", "build", *arguments, **settings)
-
-    def rebuild(self, *arguments, **settings):
-        """The same in one process, for a test that is not about Snakemake or the command."""
-        return self._progress("python", str(ROOT / "tests/one_process.py"), *arguments, **settings)
+    def files(self):
+        """The bytes and the time of every file, but for the cache of Snakemake's own dry runs."""
+        found = (f for f in self.folder.rglob("*") if f.is_file() and f.parent.name != "iocache")
+        return {file: (file.read_bytes(), file.stat().st_mtime_ns) for file in found}
 
     def differences(self, other):
         return differences(self.folder, other.folder)

@@ -9,7 +9,7 @@ from hypothesis import settings
 
 from helpers import ROOT, alone, run
 
-pytest_plugins = ["browser"]
+pytest_plugins = ["browser", "node"]
 
 # The tests and their builds share the kernels that the default book has compiled.
 os.environ.setdefault("NUMBA_CACHE_DIR", str(ROOT / "build/numba"))

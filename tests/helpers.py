@@ -12,12 +12,15 @@ from contextlib import contextmanager
 from functools import cache
 from html import unescape
 from pathlib import Path
+from typing import get_type_hints
 from urllib.parse import unquote, urldefrag, urljoin, urlsplit
 
 import openpyxl
 import polars as pl
+from pydantic import TypeAdapter
 
 from oddsbook.cli import main
+from oddsbook.core.jobs import Files
 from oddsbook.core.rulefiles.document import read_document
 from oddsbook.core.rulefiles.reader import validated
 from oddsbook.subjects import SUBJECTS
@@ -32,7 +35,8 @@ TINY = {
     file.relative_to(ROOT / "tests/tiny").as_posix(): file.read_text()
     for file in sorted((ROOT / "tests/tiny").rglob("*.yaml"))
 }
-ALL_TABLES = {table.name: table for table in Contents(SUBJECTS).tables}
+CONTENTS = Contents(SUBJECTS)
+ALL_TABLES = {table.name: table for table in CONTENTS.tables}
 
 
 def reference(name):
@@ -144,6 +148,13 @@ def read_rules(file, model):
 @cache
 def default_rules():
     return read_project(ROOT)
+
+
+def call(body, work, inputs=()):
+    """The rows that a job's body gives. Its slice goes by way of JSON, as in a build."""
+    kind = TypeAdapter(get_type_hints(body)["work"])
+    tables = {name: CONTENTS.as_written(f"{name}.parquet") for name in ALL_TABLES}
+    return body(kind.validate_json(kind.dump_json(work)), Files(inputs, [], tables, None))
 
 
 def case(name):

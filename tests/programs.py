@@ -44,8 +44,9 @@ def calc_works():
 
 
 def missing_readers():
-    """Debian's packages for the programs that open the downloads."""
+    """Debian's packages for the programs that open the downloads, or run the site's modules."""
     found = {"r-base-core": shutil.which("Rscript"), "libreoffice-calc-nogui": calc_works()}
+    found["nodejs"] = shutil.which("node")
     return [package for package, works in found.items() if not works]
 
 

@@ -4,15 +4,22 @@ import polars as pl
 import pytest
 import scipy
 
-from helpers import TINY, table, write_rules
-from oddsbook.core.jobs import Desk
-from oddsbook.core.verification import MOST_ERRORS
+from helpers import CONTENTS, TINY, call, table, write_rules
+from oddsbook.core.store import write_table
+from oddsbook.core.verification import MOST_ERRORS, compare
+from oddsbook.subjects.blackjack import slices
 from oddsbook.subjects.blackjack.engine.simulated import runs
+from oddsbook.subjects.blackjack.jobs.deal import deal_shoes
+from oddsbook.subjects.blackjack.jobs.runs import sum_up_runs
+from oddsbook.subjects.blackjack.rules import BlackjackFile
 from oddsbook.subjects.blackjack.rules.simulation import BATCHES
+from oddsbook.subjects.blackjack.tables.simulated import BATCH_RESULTS
 from oddsbook.subjects.boards.engine.course import Overshoot
 from oddsbook.subjects.boards.jobs import race
+from oddsbook.subjects.boards.rules.race import Race
+from oddsbook.subjects.war.jobs import play_war
+from oddsbook.subjects.war.rules import WarFile
 from oddsbook.workflow.registry import read_project
-from oddsbook.workflow.tasks import all_tasks
 
 
 def bonus(name, hand):
@@ -40,20 +47,25 @@ RARE = {
 }
 
 
+def simulated(rules, folder):
+    """The rows of the real jobs that simulate, for a book of one subject."""
+    if "war" in rules.subjects:
+        return call(play_war, rules.one(WarFile))
+    if "boards" in rules.subjects:
+        [(key, board)] = rules.each(Race).items()
+        return call(race.solve_race, race.RaceBoard(key, board))
+    file = rules.one(BlackjackFile)
+    [shard] = slices.deals(file).values()
+    write_table(BATCH_RESULTS, call(deal_shoes, shard)[BATCH_RESULTS.name], folder)
+    return call(sum_up_runs, slices.flat_runs(file), [folder / BATCH_RESULTS.file])
+
+
 def verified(folder, files, seed):
-    """The table `verification`, from the real jobs that it needs."""
+    """The table `verification`."""
     texts = {name: text.replace("SEED", str(seed)) for name, text in files.items()}
-
-    def run(task):
-        for earlier in dict.fromkeys(task.inputs.values()):
-            run(earlier)
-        task.job.run(
-            task.slice, Desk([folder / path for path in task.inputs], folder / task.folder)
-        )
-        return folder / task.files[0]
-
-    tasks = all_tasks(read_project(write_rules(folder, texts)), quick=False)
-    return pl.read_parquet(run(next(task for task in tasks if task.name == "verification")))
+    frames = simulated(read_project(write_rules(folder, texts)), folder)
+    twins = (twin for twin in CONTENTS.twins if twin.table.name in frames)
+    return compare((twin, frames[twin.table.name]) for twin in twins)
 
 
 @pytest.mark.parametrize("files", RARE.values(), ids=RARE)

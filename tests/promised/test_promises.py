@@ -2,22 +2,21 @@
 
 import inspect
 import re
+import shutil
 from pathlib import Path
 
 import pytest
 
-from helpers import ALL_TABLES, TINY, write_rules
+from helpers import ALL_TABLES, TINY, run, write_rules
 from oddsbook import api
 from oddsbook.cli import main
-from oddsbook.subjects.blackjack.jobs import shoes
 from oddsbook.subjects.blackjack.rules import BlackjackFile
+from oddsbook.subjects.blackjack.slices import shoes
 from oddsbook.subjects.boards.rules.board import Board
 from oddsbook.subjects.boards.rules.race import Race
 from oddsbook.subjects.counting.rules import CountingFile
 from oddsbook.subjects.dice.rules import DiceFile
-from oddsbook.workflow.plan import orders_for
 from oddsbook.workflow.registry import read_project
-from oddsbook.workflow.tasks import all_tasks
 
 HERE = Path(__file__).parent
 
@@ -27,10 +26,10 @@ def public_names(capsys):
         thing = getattr(api, name)
         parameters = inspect.signature(thing.__init__ if inspect.isclass(thing) else thing)
         yield from (f"api {name} {each}" for each in parameters.parameters if each != "self")
-    for command in ("build", "serve", "init", "check", "roll", "edge"):
+    for command in ("build", "serve", "init", "check", "roll", "edge", "diff"):
         with pytest.raises(SystemExit):
             main([command, "--help"])
-        flags = re.findall(r"--\w+", capsys.readouterr().out)
+        flags = re.findall(r"--[\w-]+", capsys.readouterr().out)
         yield from (f"oddsbook {command} {flag}" for flag in flags)
     for table in ALL_TABLES.values():
         yield from (f"{table.name} {column.name} {column.kind}" for column in table.columns)
@@ -86,9 +85,9 @@ def test_a_board_file_with_the_sizes_of_a_fitted_model_opens_whole(tmp_path):
     assert read_project(tmp_path).one(Board).verdicts.quiet_rounds == 7
 
 
-@pytest.mark.parametrize("quick", [False, True])
-def test_the_released_rules_of_snakemake_keep_their_names(quick):
-    orders = orders_for(all_tasks(read_project(HERE / "released"), quick))
-    targets = {order.rule for order in orders if not order.unit}
-    for kind, name in promised("snakemake.txt"):
-        assert name in (targets if kind == "targets" else {order.rule for order in orders})
+@pytest.mark.parametrize("quick", [(), ("--quick",)])
+def test_the_released_targets_of_snakemake_keep_their_names(tmp_path, quick):
+    shutil.copytree(HERE / "released/data", tmp_path / "data")
+    targets = [name for _, name in promised("snakemake.txt")]
+    said = run(tmp_path, "oddsbook", "build", *quick, "--", "--dry-run", *targets)
+    assert [name for name in targets if f"rule {name}:" not in said] == []

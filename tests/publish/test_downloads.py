@@ -2,10 +2,12 @@ import hashlib
 import json
 import socket
 import struct
+import subprocess
 import threading
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
+import duckdb
 import openpyxl
 import polars as pl
 import pytest
@@ -104,3 +106,25 @@ def test_the_server_says_nothing_when_a_reader_hangs_up(tmp_path, capsys):
             connection = server.get_request()
         server.process_request_thread(*connection)
     assert capsys.readouterr().err == ""
+
+
+def test_the_edition_is_the_hash_of_the_tables_wherever_it_stands(html, new_page):
+    command = "LC_ALL=C sha256sum $(LC_ALL=C ls *.parquet) | sha256sum | cut -c1-12"
+    edition = subprocess.check_output(
+        command, shell=True, cwd=html / "downloads", text=True
+    ).strip()
+    assert json.loads((html / "datapackage.json").read_text())["version"] == edition
+    assert [f for f in html.glob("*/**/index.html") if f" {edition}</a>" not in f.read_text()] == []
+    new_page.goto("pl/risk/")
+    follow(new_page, f"Wydanie danych {edition}", "footer")
+    expect(new_page.locator(".snippet")).to_be_in_viewport()
+    expect(new_page.locator(".snippet")).to_contain_text(f"Oddsbook, wydanie danych {edition}.")
+
+
+def test_one_sql_file_gives_duckdb_a_view_of_every_table(html, project):
+    views = (html / "downloads/oddsbook.sql").read_text()
+    assert "oddsbook_folder() AS 'http://127.0.0.1:8000/downloads/';" in views
+    with duckdb.connect() as database:
+        database.execute(f"CREATE MACRO oddsbook_folder() AS '{html}/downloads/'; {views}")
+        assert {name for (name,) in database.sql("SHOW TABLES").fetchall()} == set(ALL_TABLES)
+        assert database.sql("FROM risk_battles").pl().equals(table(project, "risk_battles"))

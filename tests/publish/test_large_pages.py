@@ -1,12 +1,12 @@
 """No page is over 2 MB, however large its rules."""
 
 import json
+from gettext import NullTranslations
 
 import pytest
 
 from books import Book
 from helpers import case, write_rules
-from oddsbook.publish.messages import translations
 from oddsbook.publish.page import Page, Renderer
 
 
@@ -28,7 +28,7 @@ def long_board():
 def test_the_largest_roll_and_the_longest_board_are_summarised(tmp_path):
     files = {"dice.yaml": case("dice-200d100-page"), "boards/long.yaml": json.dumps(long_board())}
     book = Book(write_rules(tmp_path, files))
-    book.rebuild()
+    book.build()
     pages = {file: file.read_text() for file in (book / "build/html").rglob("index.html")}
     assert max(file.stat().st_size for file in pages) < 2_000_000
     assert [file for file, text in pages.items() if "too large for a page" in text] == []
@@ -42,7 +42,7 @@ def test_the_largest_roll_and_the_longest_board_are_summarised(tmp_path):
 
 
 def test_whatever_else_outgrows_a_page_gives_way_to_a_link(tmp_path):
-    renderer = Renderer("en", translations("en", {}), "")
+    renderer = Renderer("en", NullTranslations(), "")
     renderer.env.loader.searchpath.append(str(tmp_path))
     (tmp_path / "big.md").write_text(
         '{% set title, description = "Big", "Big." %}'

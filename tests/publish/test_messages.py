@@ -19,8 +19,12 @@ def site(tmp_path, monkeypatch):
     return tmp_path / "site"
 
 
+def polish():
+    return messages.translations("pl", messages.compiled("pl", ["common", *SUBJECTS]))
+
+
 def test_polish_has_its_three_plurals():
-    say = messages.translations("pl", TABLES).ngettext
+    say = polish().ngettext
     forms = [say("%(count)s card", "%(count)s cards", n) % {"count": n} for n in (1, 3, 5)]
     assert forms == ["1 karta", "3 karty", "5 kart"]
 
@@ -28,7 +32,7 @@ def test_polish_has_its_three_plurals():
 @pytest.mark.parametrize(
     ("file", "old", "new", "cause"),
     [
-        ("dice/pages/roll.md", "^", "{{ _('Brand new') }}", "dice/pl.po: no translation: 'Brand"),
+        ("dice/pl.po", r'"1 na %\(n\)s"', '""', "dice/pl.po: no translation: '1 in"),
         ("dice/pl.po", r'"1 na %\(n\)s"', '"1 na sto"', "placeholders differ"),
         ("boards/pl.po", '"Szansa"', '"Los"', "another subject has it otherwise: 'Chance'"),
     ],
@@ -36,7 +40,15 @@ def test_polish_has_its_three_plurals():
 def test_a_missing_or_broken_translation_is_an_error(site, file, old, new, cause):
     edit(site / file, old, new)
     with pytest.raises(messages.TranslationError, match=cause):
-        messages.translations("pl", TABLES)
+        polish()
+
+
+@pytest.mark.parametrize(
+    "call", ["_('Brand new')", "pgettext('a', 'Brand new')", "ngettext('Brand new', 'All new', 2)"]
+)
+def test_a_message_that_is_in_no_catalogue_is_an_error(call):
+    with pytest.raises(messages.TranslationError, match="no translation: 'Brand new'"):
+        templates.environment(polish()).from_string(f"{{{{ {call} }}}}").render()
 
 
 def test_the_catalogues_hold_just_what_is_used(site):

@@ -9,7 +9,7 @@ from oddsbook.publish.numbers import Numbers
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])
-def test_the_browser_writes_chances_as_python_does(page, language):
+def test_the_browser_writes_chances_as_python_does(node, language):
     seeded, cases = (
         random.Random(1),
         [(1, 8), (99995, 100000), (9999, 10000), (1, 10**15), (1, 2**20)],
@@ -18,14 +18,13 @@ def test_the_browser_writes_chances_as_python_does(page, language):
         out_of = seeded.randrange(1, 10 ** seeded.randrange(1, 40))
         ways = min(out_of, seeded.randrange(10 ** seeded.randrange(1, 40)))
         cases += [(ways, out_of), (out_of - ways, out_of)]
-    page.goto(f"{language}/")
-    theirs = page.evaluate(
-        """async (cases) => {
-          const { say } = await import(`${location.href}assets/common/scripts/numbers.js`);
+    theirs = node(
+        """async ([language, cases]) => {
+          const say = (await from("common/scripts/numbers")).numbers(language);
           return cases.map((pair) => pair.map(BigInt))
             .map((pair) => [say.chance(...pair), say.decimal(...pair), say.oneIn(...pair)]);
         }""",
-        [[str(n) for n in case] for case in cases],
+        [language, [[str(n) for n in case] for case in cases]],
     )
     say = Numbers(language)
     chances = [Fraction(*case) for case in cases]

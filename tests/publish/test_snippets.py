@@ -54,3 +54,16 @@ def test_r(page, project, tmp_path, name):
     assert tuple(map(int, gaps)) == stored.null_count().row(0)
     last = stored.tail(50).select(pl.col(pl.String).fill_null("NA"))
     assert texts == [text for column in last for text in column]
+
+
+def test_a_button_copies_a_snippet_or_else_selects_it(new_page):
+    new_page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    code = snippet(new_page, "dice_summary", "polars", "Parquet")
+    button = new_page.get_by_role("button", name="Copy", exact=True).first
+    button.tap()
+    expect(new_page.locator(".copyable").first).to_contain_text("Copied.")
+    assert new_page.evaluate("navigator.clipboard.readText()") == code
+    new_page.evaluate("delete Navigator.prototype.clipboard")  # As on plain HTTP.
+    button.tap()
+    expect(new_page.locator(".copyable").first).to_contain_text("copy it yourself")
+    assert new_page.evaluate("String(getSelection())") == code

@@ -6,21 +6,23 @@ import shutil
 import pytest
 
 from books import AWKWARD, Book, copy_checkout
-from helpers import ROOT, TINY, alone, case, edit, write_rules
+from helpers import ROOT, TINY, alone, case, write_rules
 
 TOY = ROOT / "tests/workflow/toy"
 
 
 @pytest.fixture(scope="session")
 def toy_build(shared_folder):
-    """Adding a subject is its folder, its pages, and one line in a list."""
+    """Adding a subject is its folder, its pages and its file of Snakemake rules."""
     book = Book(shared_folder / "toy/book", home=shared_folder / "toy/oddsbook")
     with alone(shared_folder / "toy"):
         if not book.home.exists():
             subjects = copy_checkout(book.home) / "src/oddsbook/subjects"
             shutil.copytree(TOY / "subject", subjects / "coins")
             shutil.copytree(TOY / "site", book.home / "site/coins")
-            edit(subjects / "__init__.py", r"(?m)^\)", '    "coins",\n)')
+            shutil.copy(TOY / "coins.smk", book.home / "workflow/rules")
+            book.folder.mkdir()
+            shutil.copy(ROOT / "workflow/own-book.smk", book / "Snakefile")
             write_rules(book.folder, {"coins.yaml": (TOY / "coins.yaml").read_text()})
             book.build()
     return book
@@ -53,7 +55,7 @@ def tiny_build(shared_folder):
     with alone(shared_folder / "tiny"):
         if not book.folder.exists():
             write_rules(book.folder, TINY | files)
-            book.rebuild()
+            book.build()
     return book
 
 

@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from helpers import ROOT, edit, table
+from helpers import edit, table
 
 
 def test_a_cluster_gives_the_same_bytes(toy, toy_build):
@@ -21,39 +21,39 @@ def test_a_cluster_gives_the_same_bytes(toy, toy_build):
     assert toy.differences(toy_build) == ["data/tables/verification.parquet"]
 
 
-def carry_out(toy, name, status=0):
-    return toy.run("python", "-m", "oddsbook.workflow.run", str(os.getpid()), name, status=status)
-
-
-def test_a_part_that_was_made_under_other_rules_is_refused_and_made_again(toy, toy_build):
-    def finish_late():
-        for path in ("build/parts/toss/penny/coin_runs.parquet", "build/receipts/toss/penny.json"):
-            shutil.copy(toy_build / path, toy / path)
-
+def test_a_clusters_jobs_follow_the_rules_that_the_build_began_with(toy, tmp_path):
+    """Each reads the Snakefile again. Here the rule file is edited as each is submitted."""
     edit(toy / "data/rules/coins.yaml", "0.5", "0.1")
-    toy.rebuild()
-    finish_late()
-    assert "coin_runs.parquet is not what this build made" in carry_out(toy, "coins_tables", 1)
-    assert toy.rebuild() == ["Tossing: penny"]
+    (submit := tmp_path / "submit").write_text('sed -i s/0.1/0.9/ data/rules/coins.yaml; sh "$1"')
+    executor = "--executor", "cluster-generic", "--cluster-generic-submit-cmd", f"sh {submit}"
+    toy.build(
+        "--", *executor, "--jobs", "2", "--seconds-between-status-checks", "1", "coins_tables"
+    )
     assert table(toy.folder, "coin_runs")["p"].item() == pytest.approx(0.01)
 
 
-@pytest.mark.parametrize(
-    ("file", "old", "new", "words"),
-    [
-        ("build/orders/toss/penny.json", '"lineage": "', '"lineage": "0', "A newer build has"),
-        ("../oddsbook/src/oddsbook/subjects/coins/engine.py", "= 2", "= 3", "changed in mid-build"),
-    ],
-)
-def test_a_job_whose_order_or_code_changes_under_it_leaves_nothing(toy, file, old, new, words):
+def test_a_part_that_was_made_under_other_rules_is_refused_and_made_again(toy, toy_build):
+    """A job of an older build finishes late: here, just as the next job starts."""
+    late = ["build/parts/toss/penny/coin_runs.parquet", "build/records/toss/penny.json"]
+    copies = "".join(f"cp '{toy_build / path}' {path}; " for path in late)
+    rules = toy.home / "workflow/rules/coins.smk"
+    before = rules.read_text()
+    rules.write_text(before.removesuffix("RUN\n") + f'"{copies}" + RUN\n')
+    edit(toy / "data/rules/coins.yaml", "0.5", "0.1")
+    toy.build("--", "coins_tables", status=1)
+    assert "coin_runs.parquet is not what this build made" in toy.output
+    rules.write_text(before)
+    assert "Tossing: penny" in toy.build("--", "coins_tables")
+    assert table(toy.folder, "coin_runs")["p"].item() == pytest.approx(0.01)
+
+
+def test_a_job_whose_code_changes_under_it_leaves_nothing(toy):
     """The job's own engine makes the change, which is how it comes at the right moment."""
-    change = f"f = Path({file!r}); f.write_text(f.read_text().replace({old!r}, {new!r}, 1))"
     engine = toy.home / "src/oddsbook/subjects/coins/engine.py"
-    edit(engine, "    return heads", f"    from pathlib import Path; {change}\n    return heads")
-    part = toy / "build/parts/toss/penny/coin_runs.parquet"
-    part.unlink()
-    assert words in toy.run("python", str(ROOT / "tests/one_process.py"), status=1)
-    assert not part.exists()
+    edit(engine, "    return heads", "    open(__file__, 'a').write('# More')\n    return heads")
+    toy.build(status=1)
+    assert "engine.py changed in mid-build" in toy.output
+    assert not (toy / "build/parts/toss/penny/coin_runs.parquet").exists()
 
 
 #: A cluster on which every job waits for ever. Each command notes its arguments.

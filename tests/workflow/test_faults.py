@@ -2,6 +2,7 @@
 
 import os
 import resource
+import signal
 import subprocess
 import time
 
@@ -20,31 +21,39 @@ def site(book):
 
 
 def running_job(live):
-    children = psutil.Process(live.pid).children(recursive=True)
-    return next(child for child in children if "toss/penny" in child.cmdline())
+    """It starts a moment after its line of progress."""
+    while live.poll() is None:
+        for child in psutil.Process(live.pid).children():
+            if "oddsbook.workflow.run" in child.cmdline():
+                return child
+        time.sleep(0.05)
+    raise AssertionError(live.stdout.read())
 
 
 def test_killed_builds_leave_the_site_whole_and_the_next_gives_the_same_bytes(toy, toy_build):
     edit(toy / "data/rules/coins.yaml", "Penny", "Grosz")
-    for words in ("Writing the coins", "Bringing the pages", "Putting the site"):
+    for words in ("Writing the coins", "Writing the pages", "Putting the site"):
         with toy.building(words):
             time.sleep(0.3)  # Into the job.
         assert site(toy) == site(toy_build)
         assert all(pl.read_parquet(file).width for file in (toy / "data/tables").glob("*.parquet"))
     edit(toy / "data/rules/coins.yaml", "Grosz", "Penny")
-    toy.rebuild()
+    toy.build()
     assert toy.differences(toy_build) == []
 
 
-def test_a_second_build_is_refused_until_the_first_is_killed_with_its_jobs(toy):
+@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGTERM])
+def test_a_second_build_is_refused_until_the_first_is_killed_with_its_jobs(toy, toy_build, stop):
     edit(toy / "data/rules/coins.yaml", "100_000", FOR_EVER)
     with toy.building("Tossing") as live:
         assert "another build is running" in toy.run("oddsbook", "build", status=1)
+        assert "another build is running" in toy.run("snakemake", "-c1", status=1)
         job = running_job(live)
-        live.kill()  # The command alone.
+        live.send_signal(stop)  # The command alone.
         live.stdout.read()
         edit(toy / "data/rules/coins.yaml", FOR_EVER, "100_000")
-        assert toy.build() == []
+        toy.build()
+        assert toy.differences(toy_build) == []
         assert not job.is_running() or job.status() == psutil.STATUS_ZOMBIE
 
 
@@ -74,8 +83,8 @@ def test_a_job_that_cannot_write_shows_its_error_and_loses_nothing(toy, toy_buil
     assert "File too large" in done.stdout
     assert "Traceback" not in done.stdout + done.stderr
     assert toy.differences(toy_build) == ["data/tables/coin_runs.parquet"]
-    toy.rebuild()
-    assert "Tables changed: coin_runs." in toy.output
+    toy.build()
+    assert "name: Penny → Grosz" in toy.output
     assert "Grosz" in (toy / "build/html/en/coins/index.html").read_text()
 
 

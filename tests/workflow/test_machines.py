@@ -5,13 +5,14 @@ import fcntl
 import os
 import platform
 import resource
+import sys
 
 import pytest
 
 from helpers import TINY, run, write_rules
 from oddsbook.cli import main
 from oddsbook.core import kernels
-from oddsbook.workflow.jobs.pages import stage_pages
+from oddsbook.workflow.jobs.pages import Subject, stage_subject
 
 
 def failing(number):
@@ -34,6 +35,7 @@ def test_a_build_says_what_it_lacks(
 ):
     monkeypatch.chdir(write_rules(tmp_path, {"dice.yaml": TINY["dice.yaml"]}))
     monkeypatch.setattr(module, name, replacement)
+    monkeypatch.setattr(sys, "argv", [])
     assert main(["build"]) == 1
     [said] = capsys.readouterr().err.splitlines()
     assert words in said
@@ -47,7 +49,7 @@ def test_the_command_starts_without_the_modules_that_windows_lacks(tmp_path):
 def test_pages_name_a_limit_on_addresses(monkeypatch):
     monkeypatch.setattr(resource, "getrlimit", lambda _: (16 * 2**30, 16 * 2**30))
     with pytest.raises(OSError, match="cannot be built under 'ulimit -v' of 16 GB"):
-        stage_pages.function(None, None)
+        stage_subject(Subject("dice", {}, []), None)
 
 
 def test_unlike_processors_keep_their_kernels_apart(monkeypatch):

@@ -3,15 +3,16 @@
 import errno
 import os
 import shutil
+from pathlib import Path
 
 import polars as pl
 import pytest
 
 from helpers import edit
-from oddsbook.workflow import site_folder
-from oddsbook.workflow.site_folder import MANIFEST, install, write_manifest
+from oddsbook.workflow.site_folder import MANIFEST, install
 
 RULES = "data/rules/coins.yaml"
+MINE = "scratch/mine", "previous/mine", "rules/mine", "cache/site/mine"
 OWNERS = {"CNAME": "example.org", ".git/HEAD": "main", "en/mine.html": "Mine"}
 
 
@@ -30,12 +31,7 @@ def read(folder):
 @pytest.fixture
 def publish(tmp_path):
     def publish(files):
-        made = write(tmp_path / "made", files)
-        write_manifest(made)
-        try:
-            install(made, tmp_path / "site")
-        finally:
-            shutil.rmtree(made, ignore_errors=True)
+        install({name: text.encode() for name, text in files.items()}, tmp_path / "site")
         return tmp_path / "site"
 
     return publish
@@ -47,14 +43,14 @@ def renamed_page(book):
 
 def test_a_build_keeps_the_owners_files_and_is_not_made_stale_by_them(toy, toy_build):
     write(toy / "build/html", OWNERS)
-    write(toy / "build", {"done/mine": "", "scratch/mine": ""})
+    write(toy / "build", dict.fromkeys(MINE, ""))
     pl.DataFrame({"mine": [1]}).write_parquet(toy / "data/tables/war_games.parquet")
-    assert toy.rebuild() == []
+    assert toy.build() == []
     edit(toy / RULES, "Penny", "Grosz")
-    toy.rebuild()
+    toy.build()
     assert renamed_page(toy)
     assert {name: (toy / "build/html" / name).read_text() for name in OWNERS} == OWNERS
-    for name in ("build/done/mine", "build/scratch/mine", "data/tables/war_games.parquet"):
+    for name in (*(f"build/{name}" for name in MINE), "data/tables/war_games.parquet"):
         assert (toy / name).exists()
 
 
@@ -63,7 +59,7 @@ def test_a_build_follows_a_link_to_a_web_root(toy, tmp_path):
     (toy / "build/html").symlink_to(write(tmp_path / "www", {"CNAME": "example.org"}))
     for name in ("Cent", "Grosz"):
         edit(toy / RULES, "Penny|Cent", name)
-        toy.rebuild()
+        toy.build()
         assert name in (tmp_path / "www/en/coins/index.html").read_text()
     assert (toy / "build/html").is_symlink()
     assert (tmp_path / "www/CNAME").exists()
@@ -72,7 +68,7 @@ def test_a_build_follows_a_link_to_a_web_root(toy, tmp_path):
 def test_a_book_without_a_manifest_is_brought_up_to_date(toy):
     (write(toy / "build/html", OWNERS) / MANIFEST).unlink()
     edit(toy / RULES, "Penny", "Grosz")
-    toy.rebuild()
+    toy.build()
     assert renamed_page(toy)
     assert all((toy / "build/html" / name).exists() for name in (MANIFEST, *OWNERS))
 
@@ -128,16 +124,16 @@ def test_a_site_on_another_disk_is_updated_in_place(publish, other_disk):
     assert (read(site), site.stat().st_ino) == ({"index.html": "new"}, folder)
 
 
-def test_a_disk_that_fills_up_leaves_the_last_site_whole(publish, other_disk, monkeypatch):
+def test_a_disk_that_fills_up_leaves_the_last_site_whole(publish, monkeypatch):
     old = {"a.html": "old", "b.html": "old", "gone.html": "old"}
-    site, copy = publish(old), shutil.copyfile
+    site, copy = publish(old), Path.write_bytes
 
-    def filling(source, target):
-        if str(target).endswith("b.html"):
+    def filling(file, content):
+        if content == b"too much":
             raise OSError(errno.ENOSPC, "No space left on device")
-        copy(source, target)
+        copy(file, content)
 
-    monkeypatch.setattr(site_folder.shutil, "copyfile", filling)
+    monkeypatch.setattr(Path, "write_bytes", filling)
     with pytest.raises(OSError, match="No space"):
-        publish({"a.html": "new", "b.html": "new"})
+        publish({"a.html": "new", "b.html": "too much"})
     assert read(site) == old

@@ -7,12 +7,11 @@ from importlib.metadata import version
 
 import pytest
 
-from helpers import default_rules, edit, table
-from oddsbook.workflow import plan
-from oddsbook.workflow.tasks import all_tasks
+from helpers import edit, table
+from oddsbook.workflow import fingerprints
 
 TOSS, GATHER = "Tossing: penny", "Writing the coins tables"
-SITE, POLISH = "Putting the site in place", "Bringing the pages up to date: pl"
+SITE, POLISH = "Putting the site in place", "Writing the pages: coins.pl"
 RULES, ENGINE = "data/rules/coins.yaml", "src/oddsbook/subjects/coins/engine.py"
 
 
@@ -36,33 +35,59 @@ def date(folder, hours):
 
 
 @pytest.mark.parametrize(
-    ("harm", "path", "reruns"),
+    ("harm", "path", "first"),
     [
-        (truncate, "data/tables/coin_runs.parquet", [GATHER]),
-        (truncate, "build/parts/toss/penny/coin_runs.parquet", [TOSS]),
-        (truncate, "build/receipts/toss/penny.json", [TOSS]),
-        (os.remove, "build/html/en/coins/index.html", [SITE]),
-        (overwrite, "build/html/downloads/coin_runs.csv", [SITE]),
-        (overwrite, "build/html/pl/coins/index.html", [SITE]),
-        (empty, "build/html", [SITE]),
-        (shutil.rmtree, "build/stage/pages/pl/pl/coins", [POLISH]),
+        (truncate, "data/tables/coin_runs.parquet", GATHER),
+        (truncate, "build/parts/toss/penny/coin_runs.parquet", TOSS),
+        (truncate, "build/records/toss/penny.json", TOSS),
+        (os.remove, "build/html/en/coins/index.html", SITE),
+        (overwrite, "build/html/downloads/coin_runs.csv", SITE),
+        (overwrite, "build/html/pl/coins/index.html", SITE),
+        (empty, "build/html", SITE),
+        (shutil.rmtree, "build/stage/pages/coins.pl/pl/coins", POLISH),
     ],
 )
-def test_what_is_damaged_is_made_again(toy, toy_build, harm, path, reruns):
+def test_what_is_damaged_is_made_again(toy, toy_build, harm, path, first):
     harm(toy / path)
-    assert toy.rebuild() == reruns
+    ran = toy.build()
+    assert (first in ran, TOSS in ran, GATHER in ran) == (
+        True,
+        first == TOSS,
+        first in (TOSS, GATHER),
+    )
     assert toy.differences(toy_build) == []
 
 
 def test_an_older_table_is_not_published_beside_newer_rules(toy, toy_build):
     edit(toy / RULES, "0.5", "0.1")
-    toy.rebuild()
+    toy.build()
     shutil.copy(toy_build / "data/tables/coin_runs.parquet", toy / "data/tables")
-    assert toy.rebuild() == [GATHER]
+    ran = toy.build()
+    assert (GATHER in ran, TOSS in ran) == (True, False)
+    assert table(toy.folder, "coin_runs")["p"].item() == pytest.approx(0.01)
+
+
+def test_a_damaged_copy_of_a_page_is_not_used_again(toy, toy_build):
+    for file in (toy / "build/.oddsbook-cache").rglob("*"):
+        if file.is_file():
+            truncate(file)
+    toy.build("--", "--forcerun", "pages")
+    assert toy.differences(toy_build) == []
+
+
+def test_losing_snakemakes_own_folder_hides_no_edit_and_reruns_nothing_else(toy):
+    shutil.rmtree(toy / ".snakemake")
+    assert toy.build() == []
+    edit(toy / RULES, "0.5", "0.1")
+    assert "a real run will also do: toss/penny" in toy.run("snakemake", "-n")
+    toy.run("snakemake", "-c1", "coins_tables")
     assert table(toy.folder, "coin_runs")["p"].item() == pytest.approx(0.01)
 
 
 def test_clocks_decide_nothing(toy):
+    shutil.rmtree(toy / ".snakemake/metadata")  # Its checksums would excuse a newer input.
+    date(toy / "data/tables", -1)
+    assert toy.build() == []
     for folder in ("build", "data/tables", ".snakemake"):
         date(toy / folder, +2)
     date(toy.home, +3)
@@ -74,7 +99,7 @@ def test_clocks_decide_nothing(toy):
 
 
 def test_an_engine_that_keeps_its_time_and_size_is_seen_to_change(toy):
-    toy.run("python", "-m", "compileall", "-q", str(toy.home / ENGINE))
+    toy.run("python", "-m", "compileall", "-qf", str(toy.home / ENGINE))
     before = (toy.home / ENGINE).stat()
     edit(toy.home / ENGINE, "IN_A_ROW = 2", "IN_A_ROW = 3")
     os.utime(toy.home / ENGINE, ns=(before.st_atime_ns, before.st_mtime_ns))
@@ -82,33 +107,20 @@ def test_an_engine_that_keeps_its_time_and_size_is_seen_to_change(toy):
     assert table(toy.folder, "coin_runs")["p"].item() == 0.125
 
 
-@pytest.fixture(scope="module")
-def tasks():
-    return all_tasks(default_rules(), quick=True)
-
-
 @pytest.mark.parametrize(
     ("library", "stale", "kept"),
     [
-        ("numpy", "blackjack_shoe", "site"),
-        ("numba", "board", "dice"),
-        ("scipy", "board", "blackjack_deal"),
-        ("polars", "dice_tables", None),
-        ("vl-convert-python", "pages", "workbook"),
-        ("mkdocs-material", "pages", "counting_deal"),
-        ("xlsxwriter", "workbook", "pages"),
+        ("numpy", "subjects.blackjack.jobs.shoe", "workflow.jobs.site"),
+        ("numba", "subjects.boards.jobs.circuit", "subjects.dice.jobs.rolls"),
+        ("scipy", "subjects.boards.jobs.circuit", "subjects.blackjack.jobs.deal"),
+        ("vl-convert-python", "workflow.jobs.pages", "workflow.jobs.workbook"),
+        ("mkdocs-material", "workflow.jobs.pages", "subjects.counting.jobs.deal"),
+        ("xlsxwriter", "workflow.jobs.workbook", "workflow.jobs.pages"),
     ],
 )
-def test_a_librarys_version_is_part_of_the_jobs_that_use_it(
-    tasks, monkeypatch, library, stale, kept
-):
-    chosen = [task for task in tasks if task.job.name in (stale, kept)]
-    before = [plan.code_of(task)[0] for task in chosen]
-    monkeypatch.setattr(plan, "_version", lambda name: "0" if name == library else version(name))
-    changed = {
-        t.job.name for t, was in zip(chosen, before, strict=True) if plan.code_of(t)[0] != was
-    }
-    assert changed == {stale}
+def test_a_librarys_version_is_part_of_the_jobs_that_use_it(library, stale, kept):
+    uses, other = (fingerprints.code_of((f"oddsbook.{each}",), ())[0] for each in (stale, kept))
+    assert (uses[library], library in other) == (version(library), False)
 
 
 def test_the_published_rule_files_are_those_that_made_the_tables(toy):

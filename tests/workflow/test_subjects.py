@@ -58,9 +58,9 @@ def test_a_book_has_nothing_of_a_subject_that_is_left_out(tiny, browser, kept):
         rules = tiny / "data/rules" / SIGNS[subject][0]
         for file in rules.iterdir() if rules.is_dir() else [rules]:
             file.unlink()
-    tiny.rebuild()
+    tiny.build()
     html = tiny / "build/html"
-    jobs = " ".join(json.loads((tiny / "build/plan.json").read_text()))
+    jobs = tiny.run("oddsbook", "build", "--", "--list-rules")
     assert check_links(html) > 100
     assert (html / "en/verification").exists() == (kept != "dice")
     with served(html) as address, phone(browser, address) as (page, _):

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
-from string import Formatter
 from typing import Any, NamedTuple
 
 from oddsbook.changes.comparison import Comparison
@@ -52,14 +51,18 @@ class Names:
     def _name(self, column: str, row: Row) -> _Name | None:
         return next(filter(None, self._candidates(column, row)), None)
 
+    def is_unusual(self, row: Row, key: Sequence[str], words: str) -> bool:
+        """Whether it is under a further rule set, say, and not under the first."""
+        unsaid = (self._name(column, row) for column in key if f"{{{column}}}" not in words)
+        return any(name and not name.usual for name in unsaid)
+
     def of(self, row: Row, key: Sequence[str], words: str = "") -> str:
         """The row in these `words`, and then in brackets any of its key that they leave out."""
         names = {column: self._name(column, row) for column in key}
-        said = {field for _, field, _, _ in Formatter().parse(words)}
         rest = ", ".join(
             name.text if name else f"{column.replace('_', ' ')} {plain(row[column])}"
             for column, name in names.items()
-            if column not in said and not (words and name and name.usual)
+            if f"{{{column}}}" not in words and not (words and name and name.usual)
         )
         text = words.format_map({c: n.text if n else plain(row[c]) for c, n in names.items()})
         return f"{text} ({rest})" if text and rest else text or rest

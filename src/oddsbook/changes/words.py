@@ -1,9 +1,11 @@
 """A comparison in words, for the terminal and for the page of changes."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import chain, islice, zip_longest
 from math import isfinite
 from pathlib import Path
+from textwrap import dedent
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -18,6 +20,8 @@ from oddsbook.publish.numbers import Numbers
 
 _NUMBERS = Numbers("en")
 _HANDFUL, _MOST_RULE_LINES = 6, 12
+#: Among so many of a highlight's largest changes, those under the usual rules come first.
+_LOOKED_AT = 1000
 #: The units that a bare number does not make plain.
 _SAID_UNITS = Unit.BETS, Unit.UNITS, Unit.MONEY
 
@@ -59,8 +63,9 @@ def edit_lines(edits: Iterable[Edit], most: int | None = _MOST_RULE_LINES) -> li
             lines.append(f"{edit.file} {'is new' if edit.new else 'is gone'}")
         else:
             lines.append(f"{edit.file}, line {edit.line}:")
-            lines += [f"  - {line.strip()}" for line in edit.old]
-            lines += [f"  + {line.strip()}" for line in edit.new]
+            sides = ["was"] * len(edit.old) + ["now"] * len(edit.new)
+            texts = dedent("\n".join([*edit.old, *edit.new])).split("\n")
+            lines += [f"  {side} | {text}" for side, text in zip(sides, texts, strict=True)]
     if most is not None and len(lines) > most + 1:
         return [*lines[:most], f"and {len(lines) - most:,} more lines"]
     return lines
@@ -82,7 +87,8 @@ class Words:
         [column] = (each for each in highlight.table.values if each.name == highlight.column)
         percent = column.unit is Unit.CHANCE or highlight.percent
         for moved in (moved for moved in change.moved if moved.column == column):
-            for row in moved.rows.iter_rows(named=True):
+            unusual = partial(self._names.is_unusual, key=key, words=highlight.words)
+            for row in sorted(moved.rows.head(_LOOKED_AT).to_dicts(), key=unusual):
                 yield f"{self._names.of(row, key, highlight.words)}: {_move(row, percent)}"
         for rows, what in ((change.came, "new"), (change.went, "gone")):
             for row in rows.iter_rows(named=True) if column.name in rows else ():
@@ -104,7 +110,7 @@ class Words:
         highlights = (each for catalogue in self._found.catalogues for each in catalogue.highlights)
         others = (self._moves(c, c.moved[0]) for c in self._found.tables.values() if c.moved)
         for sources in (map(self._highlighted, highlights), others):
-            turns = zip_longest(*(islice(source, _HANDFUL) for source in sources))
+            turns = zip_longest(*(islice(source, _HANDFUL // 2) for source in sources))
             if lines := list(dict.fromkeys(filter(None, chain.from_iterable(turns)))):
                 return lines[:_HANDFUL]
         return []
@@ -160,8 +166,7 @@ class Words:
         lines = [f"Edition {found.old.id} → {found.new.id}"]
         if not (found.old.rules and found.new.rules):
             lines.append("The rules are not compared: only a built site keeps its rule files.")
-        lines += under("Rules changed:", edit_lines(found.edits, most=None))
-        lines += [*under("What moved most:", self.handful()), *self._tally()]
+        lines += self.summary()
         for title, said in self._tables(most=2):
             lines += ["", *under(title, said)]
         return lines

@@ -1,16 +1,16 @@
 import numpy as np
 import pytest
 
-from helpers import ROOT, check, default_rules, read_rules
+from helpers import ROOT, call, check, default_rules, read_rules
 from oddsbook import api
 from oddsbook.core.model import Choice
-from oddsbook.subjects.blackjack.jobs import shoes, variant_shoes
 from oddsbook.subjects.blackjack.jobs.variants import analyse_variants
 from oddsbook.subjects.blackjack.rules import BlackjackFile
 from oddsbook.subjects.blackjack.rules.bonuses import SHIPPED
 from oddsbook.subjects.blackjack.rules.grid import Grid
 from oddsbook.subjects.blackjack.rules.house import Rules
 from oddsbook.subjects.blackjack.rules.typed import read_rules as read_typed
+from oddsbook.subjects.blackjack.slices import shoes, variant_shoes
 
 EVERY_VALUE = {
     rule: list(type(usual)) if isinstance(usual, Choice) else [False, True]
@@ -166,8 +166,8 @@ families:
 def test_a_rule_files_own_bonuses_reach_the_job_and_no_other_rules(tmp_path):
     (tmp_path / "blackjack.yaml").write_text(OWN_BONUSES)
     [work] = variant_shoes(read_rules(tmp_path / "blackjack.yaml", BlackjackFile)).values()
-    work = analyse_variants.slices.validate_json(analyse_variants.slices.dump_json(work))
-    edges, results, *_ = analyse_variants.function(work, None).values()
+    frames = call(analyse_variants, work)
+    edges, results = frames["blackjack_variant_edges"], frames["blackjack_variant_results"]
     assert edges.sort("edge_basic")["bonuses"].to_list() == ["long", "sevens", "none"]
     assert results["result"].max() == 5
     assert api.Rules(bonuses="long").bonuses.listed == SHIPPED["long"]

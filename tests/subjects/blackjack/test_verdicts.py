@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 
 from helpers import table
 from oddsbook.subjects.blackjack.engine.exact.many_rounds import after_rounds
-from on_page import follow, slot, stay_on, visit
+from on_page import follow, slot, visit
 
 AHEAD = """async ([round, steps, rounds]) => {
-  const { chanceAhead } = await import(new URL("assets/blackjack/scripts/ahead.js", location));
+  const { chanceAhead } = await from("blackjack/scripts/ahead");
   return chanceAhead(round, steps, rounds);
 }"""
 
@@ -59,10 +59,9 @@ def test_the_chance_of_being_ahead_is_that_of_the_named_game(page, project):
 
 @pytest.mark.parametrize("rounds", [1, 7, 320, 100_000])
 @pytest.mark.parametrize(("payout", "steps"), [("3to2", 4), ("6to5", 10), ("1to1", 2)])
-def test_the_browsers_chance_of_being_ahead_is_pythons(page, project, payout, steps, rounds):
+def test_the_browsers_chance_of_being_ahead_is_pythons(node, project, payout, steps, rounds):
     rows = table(project, "blackjack_results").filter(variant=f"2d-h17-doa-sp3-peek-ls-{payout}")
     chances = rows["result", "p"]
     totals = after_rounds(dict(chances.rows()), rounds)
-    stay_on(page, "en/")
-    found = page.evaluate(AHEAD, [chances.to_dict(as_series=False), steps, rounds])
+    found = node(AHEAD, [chances.to_dict(as_series=False), steps, rounds])
     assert found == pytest.approx(totals.p[totals.total > 0].sum(), abs=1e-9)

@@ -1,6 +1,7 @@
 """A sentence claims a difference only where the tables show one."""
 
 import re
+from gettext import NullTranslations
 
 import polars as pl
 import pytest
@@ -10,7 +11,6 @@ from helpers import table
 from oddsbook.core.estimates import Estimate
 from oddsbook.publish.book import Book
 from oddsbook.publish.claims import compared_cautiously, extremes, placed
-from oddsbook.publish.messages import translations
 from oddsbook.publish.page import Renderer
 from oddsbook.subjects.boards.pages.boards import board_pages
 from oddsbook.subjects.boards.tables import CATALOGUE, circuits, games
@@ -38,12 +38,12 @@ WORDS = {
 
 @pytest.fixture
 def book(project):
-    return Book(TABLES, (project / "data/tables").glob("*.parquet"))
+    return Book((project / "data/tables").glob("*.parquet"))
 
 
 def words_of(book, path):
     [page] = [page for page in board_pages(book) if page.path == f"boards/{path}"]
-    renderer = Renderer("en", translations("en", {}), "")
+    renderer = Renderer("en", NullTranslations(), "")
     renderer.env.globals["table_titles"] = {each.name: each.title for each in TABLES}
     renderer.env.filters["svg"] = lambda _: ""
     rendered = renderer.render(page)

@@ -6,7 +6,7 @@ import pytest
 
 from helpers import ROOT, TINY, check, write_rules
 from oddsbook import api
-from oddsbook.subjects.boards.jobs import labels
+from oddsbook.subjects.boards.labels import labels
 from oddsbook.subjects.boards.rules.board import Board
 from oddsbook.subjects.boards.rules.race import Race
 from oddsbook.subjects.boards.tables.editions import EDITION_SQUARES

@@ -147,7 +147,7 @@ def test_the_page_stays_alive_where_no_game_ever_ends(browser, tmp_path):
     """Each game runs to round 100,000 here, so a verdict would take hours."""
     rich = TINY["boards/mini.yaml"].replace("cash: 300", "cash: 300, salary: 10000")
     rules = rich.replace("round_limit: 30", "round_limit: 100000") + "house_rules: {a: {name: A}}\n"
-    Book(write_rules(tmp_path, {"boards/mini.yaml": rules})).rebuild()
+    Book(write_rules(tmp_path, {"boards/mini.yaml": rules})).build()
     with served(tmp_path / "build/html") as address, phone(browser, address) as (page, _):
         visit(page, "en/boards/mini/trade/")
         expect(page.locator(".answer")).to_contain_text("Games played so far", use_inner_text=True)

@@ -9,7 +9,7 @@ import polars as pl
 import pytest
 from any_board import HOUSE_RULES, POLICIES, boards
 from game_tables import shipped
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from oddsbook.core.rulefiles.folder import RuleFolder
@@ -20,22 +20,20 @@ from oddsbook.subjects.boards.engine.exact.prospects import Prospects
 from oddsbook.subjects.boards.engine.position import ANYWHERE, LOCKED_UP, opening
 from oddsbook.subjects.boards.engine.simulated.game.journal import Event, Why
 from oddsbook.subjects.boards.engine.simulated.game.table import GameTable, Setting
-from oddsbook.subjects.boards.jobs import labels
 from oddsbook.subjects.boards.jobs.land_rows import deed_rows, holding_rows
+from oddsbook.subjects.boards.labels import labels
 from oddsbook.subjects.boards.pages.game_data import game_data
 from oddsbook.subjects.boards.tables.circuits import RULESETS
 from oddsbook.subjects.boards.tables.land import DEEDS, HOLDINGS
 
 LAST_ROUND = 120
 
-#: `data` is a shipped board's key, or else the data itself. One text is far quicker to hand over.
+#: One text is far quicker to hand over.
 PLAY = """async ([data, asked, start, seed, numbers]) => {
-  const from = (path) => import(new URL(`assets/${path}.js`, location));
-  const { load } = await from("common/scripts/data");
   const { unpacked } = await from("boards/scripts/board");
   const { setUp } = await from("boards/scripts/engine/table");
   const { layOut, playOn, leaderOf } = await from("boards/scripts/engine/rounds");
-  const tables = unpacked(typeof data === "string" ? await load(`boards/games/${data}`) : data);
+  const tables = unpacked(data);
   const game = setUp(tables, {
     ...asked,
     house: tables.houses.find((row) => row.house_rules === asked.house),
@@ -63,7 +61,7 @@ def for_browser(position):
     }
 
 
-def played_alike(page, data, table, ruleset, house, policies, start, seed, quiet_rounds=0):
+def played_alike(node, data, table, ruleset, house, policies, start, seed, quiet_rounds=0):
     """Gives how often each event, and each kind of payment, came up."""
     board, numbers = table.board, np.array([0, 1, 9998])
     chosen = tuple(board.all_policies[key] for key in policies)
@@ -71,7 +69,7 @@ def played_alike(page, data, table, ruleset, house, policies, start, seed, quiet
     endings, _, ours = table.play(setting, start, seed, numbers, opener=None, events=100_000)
     asked = {"ruleset": ruleset, "house": house, "policies": policies}
     asked |= {"lastRound": LAST_ROUND, "quietRounds": quiet_rounds}
-    leaders, text = page.evaluate(PLAY, [data, asked, for_browser(start), seed, numbers.tolist()])
+    leaders, text = node(PLAY, [data, asked, for_browser(start), seed, numbers.tolist()])
     theirs = np.array(text.split(), np.int64).reshape(-1, ours.shape[1])
     shared = min(len(ours), len(theirs))
     for step in np.flatnonzero((ours[:shared] != theirs[:shared]).any(axis=1))[:1]:
@@ -100,9 +98,9 @@ def taken_up(table, players, seed):
 
 
 @pytest.mark.parametrize("key", ["eurobiznes", "monopoly"])
-def test_on_the_shipped_boards_under_every_rule(page, key):
-    page.goto("en/")
+def test_on_the_shipped_boards_under_every_rule(node, key):
     board, seen = shipped(key).board, Counter()
+    data = data_of(board)
     policies, sizes = cycle(board.policies), cycle(range(2, 7))
     for ruleset, rules in board.rulesets.items():
         table = GameTable(Prospects(Chain(board, rules)))
@@ -112,43 +110,36 @@ def test_on_the_shipped_boards_under_every_rule(page, key):
                 (20, taken_up(table, next(sizes), seed)),
             ):
                 seats = list(islice(policies, len(start.cash)))
-                seen += played_alike(page, key, table, ruleset, name, seats, start, seed, quiet)
+                seen += played_alike(node, data, table, ruleset, name, seats, start, seed, quiet)
     everything = {each.name for each in Event} | {f"pays {each.name}" for each in Why}
     assert everything - set(seen) == ({"pays BUILDING_BID"} if key == "eurobiznes" else set())
 
 
-def data_of(prospects):
-    """What a build would give the browser for this board, which has the one rule set."""
-    folder = RuleFolder([], {Path("b.yaml"): prospects.board}, {}, [])
-    rows = labels(folder) | {
-        DEEDS: [{"board": "b"} | row for row in deed_rows(prospects)],
-        HOLDINGS: [{"board": "b", "ruleset": "a"} | row for row in holding_rows(prospects)],
-    }
-    rows[RULESETS][0] |= {"position": 1} | prospects.rules.model_dump(mode="json")
-    book = Book([], [])
+def data_of(board):
+    """What a build would give the browser for this board."""
+    rows = labels(RuleFolder([], {Path("b.yaml"): board}, {}, [])) | {HOLDINGS: []}
+    for at, (key, rules) in enumerate(board.rulesets.items()):
+        prospects = Prospects(Chain(board, rules))
+        rows.setdefault(DEEDS, [{"board": "b"} | row for row in deed_rows(prospects)])
+        rows[HOLDINGS] += [{"board": "b", "ruleset": key} | row for row in holding_rows(prospects)]
+        rows[RULESETS][at] |= {"position": at + 1} | rules.model_dump(mode="json")
+    book = Book([])
     book.frames = {table: pl.DataFrame(own, schema(table)) for table, own in rows.items()}
     data = game_data(book, "b")
     return {name: each if name == "rules" else [*map(list, each)] for name, each in data.items()}
 
 
-@pytest.fixture
-def home(page):
-    page.goto("en/")
-    return page
-
-
 @settings(
     max_examples=100,
     phases=[Phase.generate],
-    suppress_health_check=[HealthCheck.function_scoped_fixture],
 )
 @given(boards(), HOUSE_RULES, st.lists(POLICIES, min_size=2, max_size=6), st.integers(0, 2**32 - 1))
-def test_on_any_board(home, board, house, policies, seed):
+def test_on_any_board(node, board, house, policies, seed):
     keyed = {f"p{seat}": policy for seat, policy in enumerate(policies)}
     board = board.but(house_rules={"h": house}, policies=keyed)
     prospects = Prospects(Chain(board, board.rulesets["a"]))
     start = opening(board, len(policies), board.cash_under(house))
     seen = played_alike(
-        home, data_of(prospects), GameTable(prospects), "a", "h", list(keyed), start, seed
+        node, data_of(board), GameTable(prospects), "a", "h", list(keyed), start, seed
     )
     assert seen["MOVED"] > 0

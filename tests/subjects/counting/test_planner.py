@@ -16,8 +16,8 @@ PLANNER = "en/blackjack/bankroll/"
 H17 = {"game": "six-decks-h17", "system": "hi-lo", "strategy": "indices", "penetration": 0.85}
 
 IN_BROWSER = """async ({ steps, entry, between, spread, bets }) => {
-  const from = (name) => import(new URL(`assets/counting/scripts/${name}.js`, location));
-  const [trip, betting] = await Promise.all(["trip", "betting"].map(from));
+  const trip = await from("counting/scripts/trip");
+  const betting = await from("counting/scripts/betting");
   const played = trip.playedAt(steps, entry, between);
   bets ??= trip.bestBets(steps, played, spread);
   const { figure, sharePlayed } = trip.plan(steps, played, bets, 48.5);
@@ -78,14 +78,13 @@ def tabled(project, case, entry):
         (H17 | {"game": "single-deck-6to5", "penetration": 0.25}, trip.Entry(), 4),
     ],
 )
-def test_the_browser_agrees_with_python(page, project, case, entry, spread):
+def test_the_browser_agrees_with_python(node, project, case, entry, spread):
     rows, between, steps, played = tabled(project, case, entry)
     own = None if spread else np.abs(steps.counts) % 4 * 1.5
     bets = trip.best_bets(steps, played, spread) if spread else own
     plan = trip.Plan(steps, played, bets, 48.5)
     given = {"steps": rows, "entry": entry._asdict(), "between": between, "spread": spread}
-    stay_on(page, "en/")
-    theirs, figures = page.evaluate(IN_BROWSER, given | {"bets": None if spread else own.tolist()})
+    theirs, figures = node(IN_BROWSER, given | {"bets": None if spread else own.tolist()})
     assert theirs == bets.tolist()
     ours = np.ravel([plan.share_played(), *map(plan.figure, FIGURES)])
     assert figures == pytest.approx(ours.tolist(), rel=1e-6, abs=1e-9)

@@ -68,9 +68,9 @@ games:
 
 
 @pytest.mark.built
-def test_a_users_lists_are_simulated_and_a_counted_game_has_the_edge_of_an_uncounted_one(tmp_path):
+def test_a_users_lists_are_simulated_and_blackjack_does_not_depend_on_counting(tmp_path):
     book = Book(write_rules(tmp_path, {"blackjack.yaml": GAMES, "counting.yaml": OWN}))
-    book.rebuild("simulation_tables", "counting_tables")
+    book.build("--", "simulation_tables", "counting_tables")
     sets = table(tmp_path, "counting_index_sets").filter(game="late")
     best = sets.filter(system="mine", strategy="indices", hand="pair 10", upcard="6")
     assert sets.filter(strategy="own")["hand", "true_count", "at_or_above", "below"].rows() == [
@@ -84,7 +84,5 @@ def test_a_users_lists_are_simulated_and_a_counted_game_has_the_edge_of_an_uncou
     assert gains.filter(strategy="idle")["ev_gain"].abs().max() < 1e-12
     assert gains.filter(pl.col("ev_gain") != 0, strategy="own").height == 3
 
-    counted = table(tmp_path, "blackjack_simulations")
     (tmp_path / "data/rules/counting.yaml").unlink()
-    assert "Writing the simulation tables" in book.rebuild("simulation_tables")
-    assert table(tmp_path, "blackjack_simulations").equals(counted)
+    assert book.build("--", "simulation_tables") == []

@@ -17,14 +17,12 @@ DICE = read_rules(ROOT / "data/rules/dice.yaml", DiceFile).dice
 #: More than this is only planned, to keep the test quick.
 MOST_WORK = 300_000
 
-IN_BROWSER = """async ([cases, mostWork]) => {
-  const from = (name) => import(new URL(`assets/dice/scripts/${name}.js`, location));
-  const modules = ["engine/notation", "engine/odds", "spelling", "views"].map(from);
-  const { read, planned, listed, slug, loadIndex } =
-    Object.assign({}, ...(await Promise.all(modules)));
-  const { dice } = await loadIndex();
+IN_BROWSER = """async ([cases, dice, mostWork]) => {
+  const { read } = await from("dice/scripts/engine/notation");
+  const { planned, listed } = await from("dice/scripts/engine/odds");
+  const { slug } = await from("dice/scripts/spelling");
   const hex = (counts) => counts.map((count) => count.toString(16)).join(" ");
-  return JSON.stringify(JSON.parse(cases).map(([text, dialect]) => {
+  return cases.map(([text, dialect]) => {
     try {
       const { asked, roll } = read(text, dialect);
       const { setting, size } = planned(asked, dice);
@@ -36,7 +34,7 @@ IN_BROWSER = """async ([cases, mostWork]) => {
     } catch (error) {
       return { fault: error.kind ?? error.stack, at: error.at ?? null };
     }
-  }));
+  });
 }"""
 
 
@@ -57,29 +55,29 @@ def in_python(text, dialect):
     return plan | {"lowest": odds.lowest, "counts": counts}
 
 
-def compare(page, cases):
-    page.goto("en/")
-    found = json.loads(page.evaluate(IN_BROWSER, [json.dumps(cases), MOST_WORK]))
+def compare(node, cases):
+    dice = {name: {"faces": [*die.ways().items()], "even": die.even} for name, die in DICE.items()}
+    found = node(IN_BROWSER, [cases, dice, MOST_WORK])
     for case, theirs in zip(cases, found, strict=True):
         assert theirs == in_python(*case), case
     return found
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_generated_questions(page, seed):
-    found = compare(page, list(rolls.questions(1250, seed)))
+def test_generated_questions(node, seed):
+    found = compare(node, list(rolls.questions(1250, seed)))
     assert sum("counts" in each for each in found) > 500
     assert len({each.get("fault") for each in found}) > 20
 
 
-def test_the_listed_cases(page):
+def test_the_listed_cases(node):
     cases = json.loads((ROOT / "tests/subjects/dice/engine/notation_cases.json").read_text())
-    compare(page, [(case["text"], case.get("dialect", "oddsbook")) for case in cases])
+    compare(node, [(case["text"], case.get("dialect", "oddsbook")) for case in cases])
 
 
-def test_kept_chains(page):
+def test_kept_chains(node):
     texts = ["5d2!kl4+1d8!", "4d6!kh3", "4d6ro1!kl3", "4dF!kh3", "4d6!(=5)kh3", "(1d5)d4!dl1"]
-    found = compare(page, [(text, "oddsbook") for text in texts])
+    found = compare(node, [(text, "oddsbook") for text in texts])
     assert all("counts" in each for each in found)
 
 
@@ -89,8 +87,8 @@ def test_the_site_has_words_for_every_fault(html):
 
 
 WRITTEN = """async (cases) => {
-  const from = (name) => import(new URL(`assets/dice/scripts/${name}.js`, location));
-  const [{ WRITERS }, { read }] = await Promise.all(["ready-rolls", "engine/notation"].map(from));
+  const { WRITERS } = await from("dice/scripts/ready-rolls");
+  const { read } = await from("dice/scripts/engine/notation");
   return cases.map(([lookup, state, label]) => {
     const { roll, question, rows } = WRITERS[lookup](state, read(state.roll ?? "0").roll);
     const asked = rows({ mean: 1, sd: 1 }).find((row) => row.label === label)?.question ?? question;
@@ -107,11 +105,10 @@ FIELDS = {
 }
 
 
-def test_the_forms_write_the_questions_of_the_lookup_tables(page, project):
+def test_the_forms_write_the_questions_of_the_lookup_tables(node, project):
     rows, cases = table(project, "dice_lookups"), []
     for lookup, *values in rows["lookup", "setting", "size", "target"].rows():
         names, others = FIELDS[lookup]
         state = others | dict(zip(names, map(str, values), strict=True))
         cases.append([lookup, state, values[2] if lookup == "best-die" else None])
-    page.goto("en/")
-    assert page.evaluate(WRITTEN, cases) == list(map(list, rows["roll", "question"].rows()))
+    assert node(WRITTEN, cases) == list(map(list, rows["roll", "question"].rows()))

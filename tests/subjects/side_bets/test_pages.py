@@ -18,7 +18,7 @@ ROOT = "blackjack/side-bets/"
 PAYS = json.loads(Path(__file__).with_name("pay_cases.json").read_text())
 
 READ = """async (texts) => {
-  const { readPay } = await import(new URL("assets/side_bets/scripts/pays.js", location));
+  const { readPay } = await from("side_bets/scripts/pays");
   return texts.map(readPay).map((pay) => (Number.isNaN(pay) ? null : pay));
 }"""
 FIGURES = """async (cases) => {
@@ -48,10 +48,9 @@ def expect_edge(page, *asked):
     expect(slot(page, "odds.edge")).to_have_text(f"{api.side_bet_odds(*asked).edge:.2%}")
 
 
-def test_the_browser_reads_pays_as_python_does(page):
-    page.goto("en/")
-    assert page.evaluate(READ, [typed for typed, _ in PAYS["read"]]) == [p for _, p in PAYS["read"]]
-    assert set(page.evaluate(READ, PAYS["refused"])) == {None}
+def test_the_browser_reads_pays_as_python_does(node):
+    assert node(READ, [typed for typed, _ in PAYS["read"]]) == [p for _, p in PAYS["read"]]
+    assert set(node(READ, PAYS["refused"])) == {None}
 
 
 @pytest.mark.parametrize(
@@ -296,7 +295,7 @@ def test_an_analysts_own_bet_with_awkward_names_and_a_shoe_off_the_grid(tmp_path
         "side_bets.yaml": json.dumps(rules, indent=1),
     }
     book = Book(write_rules(tmp_path, files), CHECKOUT)
-    book.rebuild()
+    book.build()
     html = book / "build/html"
     assert check_links(html) > 100
     for file in html.rglob("*.html"):

@@ -1,7 +1,7 @@
 """The table of coins."""
 
-from oddsbook.core.catalogue import Catalogue
-from oddsbook.core.columns import name_columns, with_error
+from oddsbook.core.catalogue import Catalogue, Highlight
+from oddsbook.core.columns import NAMES, name_columns, with_error
 from oddsbook.core.table import Column, Table, Unit
 from oddsbook.core.verification import Twin
 
@@ -18,4 +18,10 @@ RUNS = Table(
     ),
 )
 
-CATALOGUE = Catalogue({"coins": (RUNS,)}, twins=(Twin(RUNS, "p_tossed", "p"),), headline=(RUNS,))
+CATALOGUE = Catalogue(
+    {"coins": (RUNS,)},
+    parts=(RUNS.unlabelled(*NAMES),),
+    twins=(Twin(RUNS, "p_tossed", "p"),),
+    highlights=(Highlight(RUNS, "p", "{coin}, two heads in a row"),),
+    headline=(RUNS,),
+)
