@@ -1,7 +1,7 @@
 /**
  * Every link carries the reader's choices to the pages that share them.
  *
- * Each subject's `front.jinja` lists what is `carried`: some `pages`, and the `names` of the
+ * Each subject's `menu.jinja` lists what is `carried`: some `pages`, and the `names` of the
  * parameters that they share. Both are regular expressions, matched whole. A named group in a page's
  * pattern is a choice that the page's own path makes. Choices stay `within` one value of such a
  * group, if one is named. Whatever a link says itself comes first.

@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import datetime
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
@@ -89,7 +90,7 @@ def _fault(message: Message, catalogue: Catalog) -> str | None:
 
 def compiled(language: str, folders: Iterable[str]) -> bytes:
     """These folders' translations as one `.mo` file. Each that is empty or broken is an error."""
-    merged, faults = Catalog(language, fuzzy=False), []
+    merged, faults = Catalog(language, fuzzy=False, creation_date=datetime(2000, 1, 1)), []
     for folder in () if language == LANGUAGES[0] else folders:
         catalogue = _stored(folder, language)
         for message in (each for each in catalogue if each.id):

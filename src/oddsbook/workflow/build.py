@@ -66,7 +66,6 @@ class Build:
             return rules
         require_ours(HTML)
         hold_folder()
-        os.environ.setdefault("NUMBA_CACHE_DIR", str(BUILD / "numba"))
         keep_previous()
         for folder in (SCRATCH, RULES_AS_READ):
             shutil.rmtree(folder, ignore_errors=True)
@@ -77,6 +76,7 @@ class Build:
 
     def read(self, workflow: Workflow) -> RuleFolder:
         """On a cluster each job reads the Snakefile again, and must find the same rules."""
+        os.environ.setdefault("NUMBA_CACHE_DIR", str(BUILD / "numba"))
         try:
             main = workflow.is_main_process
             rules = self.rules if main else read_folder(RULES_AS_READ, rule_files())
