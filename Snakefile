@@ -16,7 +16,7 @@ include: "workflow/rules/publish.smk"
 rule all:
     default_target: True
     input:
-        tables(*contents.groups),
+        tables(*declared.groups),
         rules.site.output,
 
 
@@ -32,4 +32,5 @@ onerror:
     this_build.end(success=False)
 
 
+# Before Snakemake plans, remove any output that is damaged or was made under other rules.
 this_build.check_outputs(workflow)

@@ -43,6 +43,7 @@ def test_rows_are_joined_by_their_key_and_the_largest_change_comes_first(tmp_pat
     found = diff("--json")
     assert (found["tables_added"], found["tables_removed"]) == (["risk_throws"], ["risk_rules"])
     assert found["tables_not_compared"] == ["mine"]
+    assert found["rules"] is None
     change = found["tables"]["risk_battles"]
     assert (change["rows_added"], change["rows_removed"]) == (new[-1:], old[-1:])
     moved = [tuple(row.values()) for row in change["changed"]["p_conquer"]["rows"]]
@@ -99,7 +100,7 @@ def test_what_cannot_be_compared_is_refused_with_its_cause(tmp_path, diff):
     store(tmp_path / "new")
     assert "new has no tables" in diff(status=2)
     store(tmp_path / "new", risk_battles=battles((1, 1, 0.4), (1, 1, 0.5)))
-    assert "cannot be told apart by attackers, defenders" in diff(status=2)
+    assert "the new risk_battles has rows with the same attackers, defenders" in diff(status=2)
     (tmp_path / "new/risk_battles.parquet").write_text("Mine")
     assert "risk_battles.parquet cannot be read as Parquet" in diff(status=2)
 

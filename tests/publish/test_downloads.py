@@ -123,8 +123,8 @@ def test_the_edition_is_the_hash_of_the_tables_wherever_it_stands(html, new_page
 
 def test_one_sql_file_gives_duckdb_a_view_of_every_table(html, project):
     views = (html / "downloads/oddsbook.sql").read_text()
-    assert "oddsbook_folder() AS 'http://127.0.0.1:8000/downloads/';" in views
+    assert "oddsbook_folder() AS 'http://127.0.0.1:8000/downloads';" in views
     with duckdb.connect() as database:
-        database.execute(f"CREATE MACRO oddsbook_folder() AS '{html}/downloads/'; {views}")
+        database.execute(f"CREATE MACRO oddsbook_folder() AS '{html}/downloads'; {views}")
         assert {name for (name,) in database.sql("SHOW TABLES").fetchall()} == set(ALL_TABLES)
         assert database.sql("FROM risk_battles").pl().equals(table(project, "risk_battles"))

@@ -31,7 +31,7 @@ def test_a_dry_run_names_other_causes(toy):
     said = toy.run("oddsbook", "build", "--dry-run")
     assert "the code changed (site/coins/pages/index.md)" in said
     assert "missing or altered (data/tables/verification.parquet)" in said
-    assert "coin_tables" in toy.run("oddsbook", "build", "--dry-run", "--", "coin_tables", status=1)
+    assert "coin_tables" in toy.run("oddsbook", "build", "--dry-run", "--", "coin_tables", status=2)
 
 
 def test_a_build_ends_with_the_rules_and_the_figures_that_changed(toy):
@@ -44,6 +44,15 @@ def test_a_build_ends_with_the_rules_and_the_figures_that_changed(toy):
     assert re.search(r"Penny, p_tossed: 2\S+% ± \S+% → \S+% ± ", page)
     assert ("<script" in page, "&lt;script" in page) == (False, True)
     assert not list((toy / "build/html").rglob("changes*"))
+    toy.build("--", "--forcerun", "site")
+    assert "No table changed." in (toy / "build/changes.html").read_text()
+
+
+def test_a_build_that_stops_short_of_the_tables_says_that_they_are_missing(toy):
+    edit(toy / RULES, "0.5", "0.1")
+    toy.build("--", "--until", "toss")
+    assert "until the next build: coin_runs, verification." in toy.output
+    assert "No table changed" not in toy.output
 
 
 def test_watching_rebuilds_on_a_save_and_keeps_the_site_up_through_a_fault(toy):

@@ -95,7 +95,9 @@ def test_a_disagreement_fails_the_build_and_keeps_the_last_site(toy, toy_build):
 
 
 def test_a_mistake_in_snakemakes_arguments_is_shown(toy):
-    assert "coin_tables" in toy.run("oddsbook", "build", "--", "coin_tables", status=1)
+    said = toy.run("oddsbook", "build", "--", "coin_tables", status=2)
+    assert "no 'coin_tables'. Name a file in data/tables/, or one of: coins_tables," in said
+    assert "--forcrun" in toy.run("oddsbook", "build", "--", "--forcrun", status=1)
 
 
 @pytest.mark.built

@@ -84,7 +84,7 @@ def test_editing_a_board_solves_it_alone_and_renders_the_pages_that_show_it(tiny
     assert computed(ran) == [
         "Checking simulated against exact",
         "Playing whole games: other.0",
-        "Solving and simulating: other",
+        "Solving and simulating a board: other",
         "Summing up whole games: other",
     ]
     assert pages_of(ran) == ["boards.en", "boards.pl"]

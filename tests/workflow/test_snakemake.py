@@ -89,3 +89,25 @@ def test_a_folder_from_init_works_and_a_snakefile_of_ones_own_is_kept(tmp_path):
     (book / "Snakefile").write_text("# Mine")
     book.run("oddsbook", "init")
     assert (book / "Snakefile").read_text() == "# Mine"
+
+
+def test_a_rule_of_ones_own_gets_a_table_that_has_been_checked(toy):
+    own = (
+        f'\nrule mine:\n    input: "{TABLE}"\n    output: "mine"\n    shell: "cp {{input}} mine"\n'
+    )
+    edit(toy / "Snakefile", r"\Z", own)
+    whole = (toy / TABLE).read_bytes()
+    os.truncate(toy / TABLE, 100)
+    toy.run("snakemake", "-c1", "mine")
+    assert (toy / "mine").read_bytes() == whole
+
+
+@pytest.mark.parametrize(("value", "is_quick"), [("True", True), ("false", False), ("no", False)])
+def test_quick_is_read_as_people_write_it(toy, value, is_quick):
+    assert ("toss" in reasons(toy.run("snakemake", "-n", "--config", f"quick={value}"))) == is_quick
+
+
+def test_a_failed_job_shows_its_error_and_not_its_slice(toy):
+    edit(toy.home / "src/oddsbook/subjects/coins/engine.py", "return heads", "return 1 / 0 * heads")
+    said = toy.run("snakemake", "-c1", status=1)
+    assert ("ZeroDivisionError" in said, '"slice"' in said) == (True, False)

@@ -13,10 +13,13 @@ races = {key: race.unlabelled() for key, race in book.each(Race).items()}
 with_land = [key for key, board in circuits.items() if board.sets()]
 menus["boards"] = board_labels.menu(book)
 
+#: A game is played at four sizes, by some four players who move about 100 times each.
+MOVES_A_GAME = 4 * 4 * 100
+
 
 def minutes_to_solve(wildcards):
     board = circuits[wildcards.board]
-    buying = 4 * 4 * 100 * board.simulation.games  # Four sizes of game, of about 100 rounds.
+    buying = MOVES_A_GAME * board.simulation.games
     duels = comb(len(board.duellists), 2) * len(board.duels.cash) * board.duels.games
     landings = board.simulation.moves * len(board.rulesets)
     return 30 * ceil((buying + 2 * duels * board.duels.turn_limit + 4 * landings) / 1e10)
@@ -28,12 +31,15 @@ def minutes_to_play(wildcards):
 
 
 def minutes_to_race(wildcards):
-    race = races[wildcards.board]  # Four sizes of game, of about 100 moves for each player.
-    return 30 * ceil(4 * 4 * 100 * race.simulation.games * len(race.rulesets) / 3e10)
+    race = races[wildcards.board]
+    return 30 * ceil(MOVES_A_GAME * race.simulation.games * len(race.rulesets) / 3e10)
 
 
 rule board:
-    """Solving and simulating."""
+    """Solving and simulating a board.
+
+    House rules and policies bear only on whole games, so its slice leaves them out.
+    """
     output:
         parts(
             "board/{board}",

@@ -6,15 +6,19 @@ import sys
 from math import ceil
 from pathlib import Path
 
+from pydantic import TypeAdapter
+
 from oddsbook.workflow.build import this_build
 from oddsbook.workflow.jobs.tables import gather
 
-IS_QUICK = bool(config.get("quick"))
+IS_QUICK = TypeAdapter(bool).validate_python(config.get("quick", False))
 
-#: The validated rule files, and the declarations of their subjects' tables.
+#: The validated rule files.
 book = this_build.read(workflow)
 book = book.quick() if IS_QUICK else book
-contents = this_build.contents
+
+#: The declarations of the tables that their subjects have.
+declared = this_build.contents
 
 #: `params: **job(body, slice)` gives a rule its `call` and its `fingerprint`.
 job = this_build.graph.params
@@ -24,7 +28,8 @@ menus = {subject: {} for subject in book.subjects}
 
 PYTHON = sys.executable
 
-# Use `exec`, so that Snakemake's signals reach the job and not a shell.
+# The shell command of every rule. The job reads its `call`, as JSON, from standard input. It is
+# given Snakemake's process id and replaces the shell, so that it can die when Snakemake does.
 RUN = (
     "POLARS_MAX_THREADS={threads} NUMBA_NUM_THREADS={threads}"
     " exec {PYTHON:q} -m oddsbook.workflow.run $PPID > {log} 2>&1 <<< {params.call:q}"
@@ -38,12 +43,12 @@ def parts(folder, *names):
 
 def tables(*groups):
     """The finished tables of these groups."""
-    return [f"data/tables/{table.file}" for group in groups for table in contents.groups[group]]
+    return [f"data/tables/{table.file}" for group in groups for table in declared.groups[group]]
 
 
 def gathered(labels, group):
     """The `params` of a rule that joins parts into a group's tables, and puts names on the rows."""
-    return job(gather, {t.name: labels[t] for t in contents.groups[group] if t in labels})
+    return job(gather, {t.name: labels[t] for t in declared.groups[group] if t in labels})
 
 
 def memory(megabytes):

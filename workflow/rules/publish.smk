@@ -1,9 +1,9 @@
 # From every subject's tables to the site. Each folder in build/stage/ is laid out as the site is.
 from dataclasses import replace
+from hashlib import sha256
 
 from oddsbook.core.paths import COMMON, LANGUAGES, PUBLISHED
 from oddsbook.publish.release import release_sources
-from oddsbook.workflow.checksums import digest
 from oddsbook.workflow.jobs.downloads import Group, stage_downloads
 from oddsbook.workflow.jobs.pages import (
     Framing,
@@ -20,20 +20,23 @@ from oddsbook.workflow.jobs.tables import verify
 from oddsbook.workflow.jobs.workbook import stage_sheets, stage_workbook
 from oddsbook.workflow.registry import module_names, rule_files
 
-rule_file_hashes = {name.as_posix(): digest(text.hex()) for name, text in book.contents.items()}
-twins = [replace(twin, table=contents.as_written(twin.table.file)) for twin in contents.twins]
-with_sheets = [subject for subject in book.subjects if contents.catalogues[subject].headline]
+rule_file_hashes = {str(name): sha256(text).hexdigest() for name, text in book.contents.items()}
+
+#: Each simulated column that has an exact one to be checked against.
+twins = [replace(twin, table=declared.as_written(twin.table.file)) for twin in declared.twins]
+with_sheets = [subject for subject in book.subjects if declared.catalogues[subject].headline]
 
 
 wildcard_constraints:
     subject="|".join(book.subjects),
-    group="|".join(contents.groups),
+    group="|".join(declared.groups),
     language="|".join(LANGUAGES),
 
 
 def parts_with_twins(wildcards):
+    """The check reads parts, so that a new label does not repeat it."""
     names = {twin.table.name for twin in twins}
-    groups = [name for each in contents.catalogues.values() for name in each.groups]
+    groups = [name for each in declared.catalogues.values() for name in each.groups]
     every_part = (file for name in groups for file in getattr(rules, f"{name}_tables").input)
     return [file for file in every_part if Path(file).stem in names]
 
@@ -44,12 +47,12 @@ def needed_by(subject):
 
 
 def tables_of(*subjects):
-    return tables(*(group for subject in subjects for group in contents.catalogues[subject].groups))
+    return tables(*(group for subject in subjects for group in declared.catalogues[subject].groups))
 
 
 def downloads_of(wildcards):
     """The browser's data is made from the group that has a subject's name."""
-    undescribed = [table.undescribed() for table in contents.groups[wildcards.group]]
+    undescribed = [table.undescribed() for table in declared.groups[wildcards.group]]
     return Group(undescribed, wildcards.group if wildcards.group in book.subjects else None)
 
 
@@ -98,7 +101,7 @@ rule downloads:
         **job(
             stage_downloads,
             downloads_of,
-            modules=lambda w: module_names({w.group} & {*book.subjects}, "pages"),
+            modules=lambda w: module_names([w.group] if w.group in book.subjects else [], "pages"),
         ),
     log:
         "build/logs/downloads/{group}.log",
@@ -112,7 +115,7 @@ rule downloads:
 rule sheets:
     """Writing the workbook's sheets."""
     input:
-        lambda w: [f"data/tables/{t.file}" for t in contents.catalogues[w.subject].headline],
+        lambda w: [f"data/tables/{t.file}" for t in declared.catalogues[w.subject].headline],
     output:
         "build/stage/sheets/{subject}.xlsx",
         "build/stage/sheets/{subject}.json",
@@ -124,7 +127,7 @@ rule sheets:
         ),
     log:
         "build/logs/sheets/{subject}.log",
-    priority: 1  # Left to the end, these and the workbook would keep one core busy alone.
+    priority: 1  # Start early, so that the workbook is not the only job left at the end.
     resources:
         mem_mb=memory_to_read,
         runtime=20,
@@ -197,7 +200,7 @@ rule general_pages:
     """Writing the home page and the other general pages."""
     input:
         rules.frame.output,
-        tables(*contents.groups),
+        tables(*declared.groups),
     output:
         directory("build/stage/general_pages/{language}"),
     params:
@@ -221,7 +224,7 @@ rule site:
     input:
         expand(rules.general_pages.output, language=LANGUAGES),
         expand(rules.pages.output, subject=book.subjects, language=LANGUAGES),
-        expand(rules.downloads.output, group=contents.groups),
+        expand(rules.downloads.output, group=declared.groups),
         rules.workbook.output,
     output:
         str(PUBLISHED),

@@ -4,7 +4,7 @@ from oddsbook.subjects.yahtzee.rules import YahtzeeFile
 
 
 rule yahtzee:
-    """Matching dice."""
+    """Working out Yahtzee and matching dice."""
     output:
         parts("yahtzee", "dice_goals", "dice_holds", "dice_matches"),
     params:

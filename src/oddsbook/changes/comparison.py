@@ -28,6 +28,7 @@ class Comparison:
         for each in self.catalogues:
             noisy |= each.noisy
 
+        self.has_rules = bool(old.rules and new.rules)
         self.edits = list(edits(old.rules, new.rules))
         self.came = [name for name in new.files if name not in old.files]
         self.went = [name for name in old.files if name not in new.files]
@@ -68,7 +69,7 @@ class Comparison:
         return {
             "old_edition": self.old.id,
             "new_edition": self.new.id,
-            "rules": [edit._asdict() for edit in self.edits],
+            "rules": [edit._asdict() for edit in self.edits] if self.has_rules else None,
             "tables_added": self.came,
             "tables_removed": self.went,
             "tables_not_compared": self.unknown,

@@ -17,7 +17,7 @@ class _Name(NamedTuple):
 
 def plain(value: Any) -> str:
     if value is None:
-        return "empty"
+        return "none"
     return f"{value:g}" if isinstance(value, float) else str(value)
 
 

@@ -59,9 +59,11 @@ def compare_rows(
 
     The more figures a table has, the further one of them strays by chance, so the bar rises.
     """
-    for rows in (old, new):
-        if not set(key) <= set(rows.columns) or rows.select(key).is_duplicated().any():
-            raise ValueError(f"{table.name}: its rows cannot be told apart by {', '.join(key)}")
+    for side, rows in {"old": old, "new": new}.items():
+        if lacking := [name for name in key if name not in rows]:
+            raise ValueError(f"the {side} {table.name} lacks its key: {', '.join(lacking)}")
+        if rows.select(key).is_duplicated().any():
+            raise ValueError(f"the {side} {table.name} has rows with the same {', '.join(key)}")
     came = new.join(old, key, "anti", nulls_equal=True, maintain_order="left")
     went = old.join(new, key, "anti", nulls_equal=True, maintain_order="left")
     before = old.join(new, key, "semi", nulls_equal=True).sort(key)

@@ -164,9 +164,10 @@ class Words:
         """For `oddsbook diff`."""
         found = self._found
         lines = [f"Edition {found.old.id} → {found.new.id}"]
-        if not (found.old.rules and found.new.rules):
+        if not found.has_rules:
             lines.append("The rules are not compared: only a built site keeps its rule files.")
-        lines += self.summary()
+        lines += [*under("What moved most:", self.handful()), *self._tally()]
+        lines += under("\nRules changed:", edit_lines(found.edits, most=None))
         for title, said in self._tables(most=2):
             lines += ["", *under(title, said)]
         return lines

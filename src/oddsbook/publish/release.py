@@ -88,6 +88,6 @@ def assemble(
     for file in _ROOT.glob("[!.]*"):
         site[file.name] = _rendered(f"root/{file.name}", address=address, languages=LANGUAGES)
     site[f"{DOWNLOADS}/{VIEWS}"] = _rendered(
-        "parts/views.sql", folder=f"{address}{DOWNLOADS}/", tables=tables, edition=edition
+        "parts/views.sql", folder=address + DOWNLOADS, tables=tables, edition=edition
     )
     return site | {DATA_PACKAGE: json_bytes(data_package(site, tables, joins, edition))}

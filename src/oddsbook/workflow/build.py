@@ -5,6 +5,7 @@ import shutil
 import signal
 import sys
 from argparse import Namespace
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,7 +13,16 @@ from tempfile import TemporaryDirectory
 from snakemake.cli import get_argument_parser
 from snakemake.logging import logger
 
-from oddsbook.core.paths import BUILD, HTML, RULES, RULES_AS_READ, SCRATCH, TABLES, written_aside
+from oddsbook.core.paths import (
+    BUILD,
+    HTML,
+    RULES,
+    RULES_AS_READ,
+    SCRATCH,
+    SNAKEFILE,
+    TABLES,
+    written_aside,
+)
 from oddsbook.core.rulefiles.faults import RuleFileError
 from oddsbook.core.rulefiles.folder import RuleFolder
 from oddsbook.core.rulefiles.loading import read_folder
@@ -23,7 +33,7 @@ from oddsbook.workflow.graph import Graph, Workflow
 from oddsbook.workflow.lock import hold_folder
 from oddsbook.workflow.records import Job, Record, correct_times, out_of_date, remove_outputs
 from oddsbook.workflow.registry import rule_files
-from oddsbook.workflow.report import Report, keep_previous
+from oddsbook.workflow.report import Report, keep_previous, without_the_call
 from oddsbook.workflow.site_folder import require_ours
 
 #: With any of these options Snakemake runs no job. It does not tell a Snakefile so itself.
@@ -41,6 +51,7 @@ class Build:
     #: Whether `oddsbook build` started it, and whether that shows a line for each job.
     by_command = shows_progress = False
     report: Report | None = None
+    unknown_targets: Sequence[str] = ()
 
     @cached_property
     def options(self) -> Namespace:
@@ -95,7 +106,11 @@ class Build:
             return
         options = self.options
         named = (*(options.forcerun or ()), *(options.until or ()), *(options.prioritize or ()))
-        self.jobs = self.graph.jobs_for([*(options.targets or ["all"]), *named])
+        targets = [*(options.targets or ["all"]), *named]
+        self.unknown_targets = [target for target in targets if not self.graph.knows(target)]
+        if self.unknown_targets and Path(workflow.main_snakefile) != SNAKEFILE:
+            targets.append("all")  # It may be a user's own rule, further down in their Snakefile.
+        self.jobs = self.graph.jobs_for(targets)
         self.due = out_of_date(self.jobs)
         self.report = Report(self.contents, self.jobs, self.shows_progress)
         if self.only_looking:
@@ -109,6 +124,7 @@ class Build:
         assert self.report
         self.report.planned = sum(1 for job in workflow.dag.needrun_jobs() if job.output)
         logger.addHandler(self.report)
+        logger.addFilter(without_the_call)
         if self.by_command and workflow.local_exec:
             # Snakemake would wait for the jobs that are running. They end with this process.
             for each in (signal.SIGINT, signal.SIGTERM):
@@ -116,7 +132,7 @@ class Build:
 
     def end(self, success: bool) -> None:
         """For Snakemake by hand. The command must also speak when there was nothing to do."""
-        if self.report and not self.by_command:
+        if self.report and not (self.by_command or self.only_looking):
             print(self.report.closing_words() if success else "\n".join(self.report.job_failures()))
 
     def _show(self, due: list[Job]) -> None:

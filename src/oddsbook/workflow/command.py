@@ -7,7 +7,7 @@ from contextlib import nullcontext, redirect_stderr, redirect_stdout
 
 import snakemake.cli
 
-from oddsbook.core.paths import SNAKEFILE
+from oddsbook.core.paths import SNAKEFILE, TABLES
 from oddsbook.workflow.build import this_build
 from oddsbook.workflow.preview import preview
 from oddsbook.workflow.report import SNAKEMAKE_LOG, failure_words
@@ -31,6 +31,19 @@ def _snakemake() -> bool:
     return True
 
 
+def _failed(words: str) -> int:
+    if not this_build.unknown_targets:
+        print(words)
+        return 1
+    groups = ", ".join(f"{group}_tables" for group in this_build.contents.groups)
+    print(
+        f"oddsbook: this book has no {this_build.unknown_targets[0]!r}. Name a file in "
+        f"{TABLES}/, or one of: {groups}",
+        file=sys.stderr,
+    )
+    return 2
+
+
 def build(quick: bool, cores: int | None, verbose: bool, extra: Sequence[str]) -> int:
     """The exit status."""
     _prepare(quick, ["--cores", str(cores or "all"), *extra])
@@ -40,9 +53,10 @@ def build(quick: bool, cores: int | None, verbose: bool, extra: Sequence[str]) -
     SNAKEMAKE_LOG.parent.mkdir(parents=True, exist_ok=True)
     with SNAKEMAKE_LOG.open("w") as log, nullcontext() if verbose else redirect_stderr(log):
         success = _snakemake()
-    report = this_build.report
-    print(report.closing_words() if success and report else failure_words(report))
-    return int(not success)
+    if not (success and this_build.report):
+        return _failed(failure_words(this_build.report))
+    print(this_build.report.closing_words())
+    return 0
 
 
 def dry_run(quick: bool, extra: Sequence[str]) -> int:
@@ -50,5 +64,7 @@ def dry_run(quick: bool, extra: Sequence[str]) -> int:
     _prepare(quick, ["--dry-run", "--ignore-incomplete", *extra])
     with redirect_stdout(said := io.StringIO()), redirect_stderr(said):
         success = _snakemake()
-    print(preview(this_build) if success else said.getvalue())
-    return int(not success)
+    if not success:
+        return _failed(said.getvalue())
+    print(preview(this_build))
+    return 0

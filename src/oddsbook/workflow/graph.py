@@ -6,7 +6,6 @@ A fingerprint includes those of the earlier jobs, so it must be known before Sna
 import os
 from collections.abc import Callable, Iterable
 from functools import cache
-from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, TypeAlias, get_type_hints
 
@@ -28,7 +27,7 @@ _TABLES = TypeAdapter(dict[str, Table])
 
 
 @cache
-def slice_type(body: Body) -> TypeAdapter[Any]:
+def _slice_type(body: Body) -> TypeAdapter[Any]:
     return TypeAdapter(get_type_hints(body)["work"])
 
 
@@ -65,17 +64,12 @@ class Graph:
         work, modules, files = (
             g(SimpleNamespace(**wildcards)) if callable(g) else g for g in given
         )
-        work = slice_type(body).dump_python(work, mode="json")
+        work = _slice_type(body).dump_python(work, mode="json")
         outputs = [apply_wildcards(pattern, wildcards) for pattern in rule.output]
         tables = _TABLES.dump_python(self._contents.written_to(outputs), mode="json")
         code, sources = code_of((body.__module__, *modules), tuple(files))
         earlier = {str(path): self._writer(path) for path in rule.expand_input(wildcards)[0]}
-        name = (
-            Path(apply_wildcards(rule.log[0], wildcards))
-            .relative_to(LOGS)
-            .with_suffix("")
-            .as_posix()
-        )
+        name = apply_wildcards(rule.log[0], wildcards).removeprefix(f"{LOGS}/").removesuffix(".log")
         job = Job(
             name=name,
             title=": ".join([rule.docstring.splitlines()[0].rstrip("."), *name.split("/", 1)[1:]]),
@@ -105,6 +99,9 @@ class Graph:
             raise LookupError(f"no rule writes {file}, and a job may read only what another writes")
         return self._job(rule, rule.get_wildcards(file))
 
+    def knows(self, target: str) -> bool:
+        return bool(self._workflow.is_rule(target) or self._rule_for(os.path.relpath(target)))
+
     def jobs_for(self, targets: Iterable[str]) -> list[Job]:
         """All that these rules and files need, each after those that it reads from."""
         found: dict[Job, None] = {}
@@ -115,12 +112,10 @@ class Graph:
                     add(path)
                 found[job] = None
 
-        rules = {rule.name: rule for rule in self._workflow.rules}
-        for target in targets:
-            if rule := rules.get(target):
-                files = [] if rule.has_wildcards() else rule.output or rule.input
-            else:  # Snakemake itself complains of a target that no rule writes.
-                files = list(filter(self._rule_for, [os.path.relpath(target)]))
-            for file in files:
-                add(str(file))
+        for target in filter(self.knows, targets):
+            if not self._workflow.is_rule(target):
+                add(os.path.relpath(target))
+            elif not (rule := self._workflow.get_rule(target)).has_wildcards():
+                for file in rule.output or rule.input:
+                    add(str(file))
         return list(found)

@@ -1,6 +1,6 @@
 """What a build would run, and which edit is the cause."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
@@ -18,8 +18,7 @@ _MOST_NAMED, _WIDEST = 2, 40
 
 
 def _short(value: Any) -> str:
-    text = plain(value) if not isinstance(value, dict | list) else "…"
-    return text if len(text) <= _WIDEST else f"{text[:_WIDEST]}…"
+    return "one" if isinstance(value, dict | list) else plain(value)
 
 
 def _differences(old: Any, new: Any, name: str) -> Iterator[str]:
@@ -33,14 +32,16 @@ def _differences(old: Any, new: Any, name: str) -> Iterator[str]:
             else:
                 yield f"{key} is {'new' if key in new else 'gone'}"
     elif isinstance(old, list) and isinstance(new, list):
-        if any(isinstance(each, dict | list) for each in (*old, *new)):
-            pairs = zip(old, new, strict=True) if len(old) == len(new) else ()
-            yield from (each for pair in pairs for each in _differences(*pair, name))
-            yield from () if pairs else [f"{name}: {len(old)} → {len(new)} of them"]
+        if len(old) == len(new):
+            for pair in zip(old, new, strict=True):
+                yield from _differences(*pair, name)
         else:
-            came = [f"{name}: {_short(each)} is new" for each in set(new) - set(old)]
-            went = [f"{name}: {_short(each)} is gone" for each in set(old) - set(new)]
-            yield from sorted(came + went) or [f"{name}: in another order"]
+            sides = {"new": (new, old), "gone": (old, new)}
+            for what, (mine, theirs) in sides.items():
+                odd = Counter(map(_short, mine)) - Counter(map(_short, theirs))
+                yield from (f"{name}: {each} is {what}" for each in odd)
+    elif max(len(plain(old)), len(plain(new))) > _WIDEST:
+        yield name
     else:
         yield f"{name}: {_short(old)} → {_short(new)}"
 
@@ -55,7 +56,7 @@ def _own_cause(job: Job) -> str | None:
     if not record.fingerprint:
         return "there is no record of an earlier run"
     if digest(record.slice) != digest(job.slice):
-        differences = _few(_differences(record.slice, job.slice, "items"))
+        differences = _few(_differences(record.slice, job.slice, "its list"))
         return f"the rules changed ({differences or 'their order'})"
     if record.code != job.code:
         names = (n for n in record.code | job.code if record.code.get(n) != job.code.get(n))

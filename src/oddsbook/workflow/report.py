@@ -1,6 +1,7 @@
 """What a build says as it goes, and when it ends."""
 
 import logging
+import re
 import shlex
 import shutil
 import sys
@@ -11,15 +12,7 @@ from typing import Any
 from oddsbook.changes.comparison import Comparison
 from oddsbook.changes.editions import Edition
 from oddsbook.changes.words import Words
-from oddsbook.core.paths import (
-    BUILD,
-    DOWNLOADS,
-    HTML,
-    LOGS,
-    PUBLISHED,
-    RULES_AS_READ,
-    TABLES,
-)
+from oddsbook.core.paths import BUILD, DOWNLOADS, HTML, LOGS, PUBLISHED, RULES_AS_READ, TABLES
 from oddsbook.core.store import is_our_table
 from oddsbook.publish.files import files_in, write_text
 from oddsbook.workflow import FULL_DISK
@@ -62,16 +55,20 @@ def _lines(log: Path) -> list[str]:
     return log.read_text(errors="replace").splitlines() if log.exists() else []
 
 
+def without_the_call(record: Any) -> bool:
+    """Snakemake shows a failed job's command, whose JSON would fill the screen."""
+    if getattr(record, "event", None) == "job_error" and record.shellcmd:
+        record.shellcmd = record.shellcmd.partition(" <<< ")[0]
+    return True
+
+
 class Report(logging.Handler):
     """It follows the build through the events in Snakemake's log."""
 
     def __init__(self, contents: Contents, jobs: list[Job], shows_progress: bool) -> None:
         super().__init__()
-        self._contents, self._shows_progress, self._start = (
-            contents,
-            shows_progress,
-            time.monotonic(),
-        )
+        self._contents, self._shows_progress = contents, shows_progress
+        self._start = time.monotonic()
         self._by_log = {f"{LOGS / job.name}.log": job for job in jobs}
         self._started: set[str] = set()
         self._failed: list[str] = []
@@ -91,7 +88,9 @@ class Report(logging.Handler):
 
     def _changes(self, whole: bool) -> list[str]:
         written = (Path(path) for job in self._by_log.values() for path in job.outputs)
-        new = {file.stem: file for file in written if file.parent == TABLES and file.exists()}
+        new = {file.stem: file for file in written if file.parent == TABLES}
+        if missing := [name for name, file in new.items() if not file.exists()]:
+            return [f"Out of date, and removed until the next build: {', '.join(missing)}."]
         old = {file.stem: file for file in _PREVIOUS.glob("*.parquet") if whole or file.stem in new}
         if not old:
             return []
@@ -104,10 +103,11 @@ class Report(logging.Handler):
         except ValueError as error:
             return [f"The tables cannot be compared with the last build's: {error}"]
         words = Words(found)
-        if not (found.edits or found.tables or found.came or found.went):
-            return words.summary()
-        write_text(_CHANGES, words.page())
-        return [*words.summary(), f"The details are in {_CHANGES}, which is not published."]
+        differs = found.edits or found.tables or found.came or found.went
+        if differs or self._started:  # An idle build leaves the page of the last that did work.
+            write_text(_CHANGES, words.page())
+        details = f"The details are in {_CHANGES}, which is not published."
+        return [*words.summary(), details] if differs else words.summary()
 
     def closing_words(self) -> str:
         ran, seconds = len(self._started), time.monotonic() - self._start
@@ -118,7 +118,7 @@ class Report(logging.Handler):
                 f"{work}, for a book of: {', '.join(self._contents.catalogues)}.",
                 f"The site is in {HTML.resolve()}. To view it, run: {_serve_command()}"
                 if whole
-                else "The site was left as it was, since only a part of the book was built.",
+                else "The site was left as it was. Only the tables asked for are compared.",
                 *self._changes(whole),
             ]
         )
@@ -127,11 +127,7 @@ class Report(logging.Handler):
         """The log and the error of each job that has failed."""
         lines = []
         for log in dict.fromkeys(self._failed):
-            said = [
-                each
-                for each in _lines(Path(log))
-                if each and not each.startswith((" ", "Traceback"))
-            ]
+            said = [line for line in _lines(Path(log)) if not re.match(r" |Traceback|$", line)]
             errors = [f"    {line}" for line in said[-_MOST_LINES:] or [_SILENT]]
             lines += ["", f"A job failed. Its log is {log}.", *errors]
         return lines
@@ -144,8 +140,5 @@ def failure_words(report: Report | None) -> str:
     if report and (lines := report.job_failures()):
         return "\n".join(lines)
     last = _lines(SNAKEMAKE_LOG)[-2 * _MOST_LINES :]
-    return (
-        "\n".join(["", f"Snakemake stopped. Its log is {SNAKEMAKE_LOG}, and ends:", *last])
-        if last
-        else ""
-    )
+    heading = f"\nSnakemake stopped. Its log is {SNAKEMAKE_LOG}, and ends:"
+    return "\n".join([heading, *last]) if last else ""
