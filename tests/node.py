@@ -18,7 +18,8 @@ for await (const line of createInterface({ input: process.stdin })) {
     (value) => ({ value }),
     (error) => ({ error: error.stack }),
   );
-  console.log(JSON.stringify(answer));
+  const marked = JSON.stringify(answer, (_, value) => (value === Infinity ? "<Infinity>" : value));
+  console.log(marked.replaceAll('"<Infinity>"', "Infinity"));
 }
 """
 

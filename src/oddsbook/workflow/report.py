@@ -57,8 +57,9 @@ def _lines(log: Path) -> list[str]:
 
 def without_the_call(record: Any) -> bool:
     """Snakemake shows a failed job's command, whose JSON would fill the screen."""
-    if getattr(record, "event", None) == "job_error" and record.shellcmd:
-        record.shellcmd = record.shellcmd.partition(" <<< ")[0]
+    for name in ("msg", "shellcmd"):
+        if isinstance(text := getattr(record, name, None), str):
+            setattr(record, name, re.sub(r" <<< '\{.*\}'", " <<< …", text))
     return True
 
 
