@@ -12,12 +12,10 @@ from contextlib import contextmanager
 from functools import cache
 from html import unescape
 from pathlib import Path
-from typing import get_type_hints
 from urllib.parse import unquote, urldefrag, urljoin, urlsplit
 
 import openpyxl
 import polars as pl
-from pydantic import TypeAdapter
 
 from oddsbook.cli import main
 from oddsbook.core.jobs import Files
@@ -26,6 +24,7 @@ from oddsbook.core.rulefiles.reader import validated
 from oddsbook.subjects import SUBJECTS
 from oddsbook.workflow.contents import Contents
 from oddsbook.workflow.registry import read_project
+from oddsbook.workflow.run import slice_type
 
 ROOT = Path(__file__).parents[1]
 REFERENCE = ROOT / "tests/reference"
@@ -152,7 +151,7 @@ def default_rules():
 
 def call(body, work, inputs=()):
     """The rows that a job's body gives. Its slice goes by way of JSON, as in a build."""
-    kind = TypeAdapter(get_type_hints(body)["work"])
+    kind = slice_type(body)
     tables = {name: CONTENTS.as_written(f"{name}.parquet") for name in ALL_TABLES}
     return body(kind.validate_json(kind.dump_json(work)), Files(inputs, [], tables, None))
 

@@ -75,7 +75,7 @@ class Comparison:
             "tables_not_compared": self.unknown,
             "tables": {
                 name: {
-                    "key": _key(change.table),
+                    "key": change.key,
                     "rows_added": rows(change.came),
                     "rows_removed": rows(change.went),
                     "columns_added": change.columns_came,

@@ -33,8 +33,7 @@ class Names:
     def _read(self, table: Table) -> dict[tuple[Any, ...], _Name]:
         found, key = {}, [column.name for column in table.key]
         for side in (side for side in self._sides if table.name in side.files):
-            rows = side[table.name].rows_by_key(key, named=True, include_key=True, unique=True)
-            rows = {tuple(row[name] for name in key): row for row in rows.values()}
+            rows = {tuple(row[name] for name in key): row for row in side[table.name].to_dicts()}
             uses = Counter((place[:-1], row.get("name_en")) for place, row in rows.items())
             for place, row in rows.items():
                 if name := row.get("name_en"):

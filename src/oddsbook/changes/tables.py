@@ -21,6 +21,8 @@ class Moved:
 @dataclass(frozen=True)
 class TableChange:
     table: Table
+    #: The columns that the rows were joined by.
+    key: Sequence[str]
     #: Whole rows.
     came: pl.DataFrame
     went: pl.DataFrame
@@ -91,6 +93,7 @@ def compare_rows(
             moved.append(Moved(column, rows))
     return TableChange(
         table=table,
+        key=key,
         came=came,
         went=went,
         columns_came=[name for name in new.columns if name not in old],

@@ -83,7 +83,7 @@ class Words:
     def _highlighted(self, highlight: Highlight) -> Iterator[str]:
         if not (change := self._found.of(highlight)):
             return
-        key = [column.name for column in (highlight.via or highlight.table).key]
+        key = change.key
         [column] = (each for each in highlight.table.values if each.name == highlight.column)
         percent = column.unit is Unit.CHANCE or highlight.percent
         for moved in (moved for moved in change.moved if moved.column == column):
@@ -96,7 +96,7 @@ class Words:
                 yield f"{self._names.of(row, key, highlight.words)}: {figure} ({what})"
 
     def _moves(self, change: TableChange, moved: Moved) -> Iterator[str]:
-        key, column = [each.name for each in change.table.key], moved.column
+        key, column = change.key, moved.column
         unit = f" ({column.unit.value})" if column.unit in _SAID_UNITS else ""
         for row in moved.rows.iter_rows(named=True):
             move = _move(row, column.unit is Unit.CHANCE)
@@ -117,7 +117,7 @@ class Words:
 
     def _table(self, change: TableChange, most: int) -> Iterator[str]:
         """What changed in one table, with up to `most` examples of each kind."""
-        key = [column.name for column in change.table.key]
+        key = change.key
         for columns, what in ((change.columns_came, "added"), (change.columns_went, "removed")):
             if columns:
                 yield f"Columns {what}: {', '.join(columns)}"

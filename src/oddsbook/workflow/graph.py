@@ -5,30 +5,21 @@ A fingerprint includes those of the earlier jobs, so it must be known before Sna
 
 import os
 from collections.abc import Callable, Iterable
-from functools import cache
 from types import SimpleNamespace
-from typing import Any, TypeAlias, get_type_hints
+from typing import Any, TypeAlias
 
-from pydantic import TypeAdapter
 from snakemake.io import apply_wildcards
 
 from oddsbook.core.paths import LOGS
-from oddsbook.core.table import Table
 from oddsbook.workflow.contents import Contents
 from oddsbook.workflow.fingerprints import code_of, fingerprint
 from oddsbook.workflow.records import Job
+from oddsbook.workflow.run import TABLES_TYPE, slice_type
 
 Body = Callable[..., Any]
 #: Snakemake's own objects, which have no type annotations.
 Workflow: TypeAlias = Any
 Rule: TypeAlias = Any
-
-_TABLES = TypeAdapter(dict[str, Table])
-
-
-@cache
-def _slice_type(body: Body) -> TypeAdapter[Any]:
-    return TypeAdapter(get_type_hints(body)["work"])
 
 
 class Graph:
@@ -64,9 +55,9 @@ class Graph:
         work, modules, files = (
             g(SimpleNamespace(**wildcards)) if callable(g) else g for g in given
         )
-        work = _slice_type(body).dump_python(work, mode="json")
+        work = slice_type(body).dump_python(work, mode="json")
         outputs = [apply_wildcards(pattern, wildcards) for pattern in rule.output]
-        tables = _TABLES.dump_python(self._contents.written_to(outputs), mode="json")
+        tables = TABLES_TYPE.dump_python(self._contents.written_to(outputs), mode="json")
         code, sources = code_of((body.__module__, *modules), tuple(files))
         earlier = {str(path): self._writer(path) for path in rule.expand_input(wildcards)[0]}
         name = apply_wildcards(rule.log[0], wildcards).removeprefix(f"{LOGS}/").removesuffix(".log")

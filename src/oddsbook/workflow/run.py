@@ -5,15 +5,16 @@ they were made from has changed meanwhile.
 """
 
 import json
-import os
 import re
 import resource
 import shutil
 import sys
+from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import get_type_hints
+from typing import Any, get_type_hints
 
 import polars as pl
 from pydantic import TypeAdapter
@@ -25,6 +26,14 @@ from oddsbook.core.table import Table
 from oddsbook.workflow.checksums import Checksums, checksum, digest
 from oddsbook.workflow.lock import end_with
 from oddsbook.workflow.records import Job, Record, remove_outputs
+
+#: How a job's tables, and below how its slice, are turned into JSON and back.
+TABLES_TYPE = TypeAdapter(dict[str, Table])
+
+
+@cache
+def slice_type(body: Callable[..., Any]) -> TypeAdapter[Any]:
+    return TypeAdapter(get_type_hints(body)["work"])
 
 
 def _recorded_inputs(job: Job) -> Checksums:
@@ -51,9 +60,9 @@ def _cache(job: Job) -> Path:
 def _call(job: Job, folder: Path) -> list[Path]:
     module, name = job.body
     body = getattr(import_module(module), name)
-    tables = TypeAdapter(dict[str, Table]).validate_python(job.tables)
+    tables = TABLES_TYPE.validate_python(job.tables)
     made = [folder / Path(path).name for path in job.outputs]
-    work = TypeAdapter(get_type_hints(body)["work"]).validate_python(job.slice)
+    work = slice_type(body).validate_python(job.slice)
     frames = body(work, Files(list(map(Path, job.inputs)), made, tables, _cache(job))) or {}
     if odd := frames.keys() - tables.keys():
         raise ValueError(f"{job.name} gives tables that its rule does not list: {sorted(odd)}")
@@ -95,6 +104,5 @@ def _usage() -> str:
 
 if __name__ == "__main__":
     end_with(int(sys.argv[1]))
-    os.environ.setdefault("NUMBA_CACHE_DIR", str(BUILD / "numba"))
     run(Job(**json.load(sys.stdin)))
     print(_usage())
