@@ -9,4 +9,6 @@ export default [
   { ignores: [(file) => file.endsWith(".js") && readFileSync(file, "utf8").startsWith(UNCHECKED)] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
+  // A method of a base class names the arguments that only its subclasses use.
+  { rules: { "no-unused-vars": ["error", { argsIgnorePattern: "^_" }] } },
 ];

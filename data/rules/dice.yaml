@@ -4,6 +4,7 @@ format: 1
 dice:  # Named dice, rolled as 2d[loaded].
   loaded: {faces: [1, 2, 3, 4, 5, 6], weights: [1, 1, 1, 1, 1, 3]}
   average: {faces: [2, 3, 3, 4, 4, 5]}
+  attack: {faces: [hit, hit, hit, crit, focus, focus, blank, blank]}
 
 families:  # Every combination is in the tables. The calculator needs none of them.
   - {dice: 1-12, sides: [4, 6, 8, 10, 12, 20, 100], pages: true}

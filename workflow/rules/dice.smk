@@ -18,7 +18,7 @@ def outcome_rows():
 rule dice:
     """Counting dice."""
     output:
-        parts("dice", "dice_outcomes", "dice_summary", "dice_faces"),
+        parts("dice", "dice_outcomes", "dice_summary", "dice_faces", "dice_symbols"),
     params:
         **job(count_dice, Rolls(sorted(map(str, rolls)), dice_file.dice)),
     log:

@@ -146,7 +146,8 @@ def _parser() -> argparse.ArgumentParser:
 
     roll = commands.add_parser("roll", help="the odds of a roll, or of a question about one")
     roll.add_argument("roll", nargs="+", metavar="ROLL", help="such as '4d6kh3 >= 15'")
-    roll.add_argument("--dialect", choices=("oddsbook", "roll20", "foundry"), default="oddsbook")
+    dialects = ("oddsbook", "roll20", "foundry", "avrae")
+    roll.add_argument("--dialect", choices=dialects, default="oddsbook")
     forms = roll.add_mutually_exclusive_group()
     for form in ("csv", "json"):
         purpose = f"print every total, as {form.upper()}"

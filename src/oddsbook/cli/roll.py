@@ -21,8 +21,10 @@ from oddsbook.subjects.dice.engine.distribution import Distribution
 from oddsbook.subjects.dice.engine.faults import RollError
 from oddsbook.subjects.dice.engine.modifiers import Dialect
 from oddsbook.subjects.dice.engine.notation import read_question
-from oddsbook.subjects.dice.engine.odds import RollOdds, answer, roll_odds
-from oddsbook.subjects.dice.engine.question import Bounds, Question
+from oddsbook.subjects.dice.engine.odds import RollOdds, answer, charted, roll_odds
+from oddsbook.subjects.dice.engine.question import Bounds
+from oddsbook.subjects.dice.engine.roll import Roll
+from oddsbook.subjects.dice.engine.separate_rolls import as_one_roll
 
 _MOST_BARS, _LONGEST_BAR = 24, 40
 #: The histogram leaves out this share at each end of a roll that has too many totals.
@@ -47,7 +49,9 @@ def _verdict(bounds: Bounds) -> str:
     fewest, most, out_of = bounds
     if fewest < most:
         doubt = Decimal(100 * (most - fewest)) / out_of
-        return f"{_percent(fewest, out_of)}, which exploding dice could raise by {doubt:.1e} points"
+        return (
+            f"{_percent(fewest, out_of)}, which the roll's tail could raise by {doubt:.1e} points"
+        )
     exactly = str(Fraction(fewest, out_of))
     return _percent(fewest, out_of) + (f" ({exactly})" if len(exactly) <= 40 else "")
 
@@ -96,7 +100,7 @@ def _as_json(odds: RollOdds) -> dict[str, Any]:
     }
 
 
-def _answer_as_json(question: Question, bounds: Bounds) -> dict[str, Any]:
+def _answer_as_json(question: Roll, bounds: Bounds) -> dict[str, Any]:
     least, most = (Fraction(ways, bounds.out_of) for ways in bounds[:2])
     return {
         "question": str(question),
@@ -106,26 +110,32 @@ def _answer_as_json(question: Question, bounds: Bounds) -> dict[str, Any]:
     }
 
 
-def _in_brief(text: str, dialect: Dialect) -> Iterator[str]:
+def _in_brief(text: str, dialect: Dialect, dice: NamedDice) -> Iterator[str]:
     """Another reading with its answer, if it has one."""
     with suppress(RollError):
         asked = read_question(text, dialect)
-        if isinstance(asked, Question):
-            yield f"{asked}: {_verdict(answer(asked, {}))}"
+        if asked.asks:
+            yield f"{asked}: {_verdict(answer(asked, dice))}"
         else:
-            yield f"{asked}, with mean {float(roll_odds(asked, {}).moments.mean):.6g}"
+            yield f"{asked}, with mean {float(roll_odds(asked, dice).moments.mean):.6g}"
 
 
 def _in_other_dialects(text: str, dialect: str) -> Iterator[str]:
     for other in (each for each in Dialect if each != dialect):
-        yield from (f"--dialect {other} reads it as {each}." for each in _in_brief(text, other))
+        yield from (f"--dialect {other} reads it as {each}." for each in _in_brief(text, other, {}))
 
 
 def _exploding_reading(text: str) -> Iterator[str]:
     """6d10!>=9 is a question here, and in many programs a roll that explodes on 9 or more."""
     if (bracketed := re.sub(r"(?<=!)([<>]=?|[≤≥=])(\d+)", r"(\1\2)", text, count=1)) != text:
-        for each in _in_brief(bracketed, Dialect.ODDSBOOK):
+        for each in _in_brief(bracketed, Dialect.ODDSBOOK, {}):
             yield f"To explode on those faces, write {each}."
+
+
+def _named_reading(asked: Roll, dice: NamedDice) -> Iterator[str]:
+    if found := as_one_roll(asked):
+        for each in _in_brief(str(found[1]), Dialect.ODDSBOOK, dice):
+            yield f"Each {found[0]} is a separate roll. For one roll, write {each}."
 
 
 def print_roll(text: str, dialect: str, form: str | None) -> None:
@@ -133,26 +143,27 @@ def print_roll(text: str, dialect: str, form: str | None) -> None:
     try:
         asked = read_question(text, Dialect(dialect))
     except RollError as error:
-        raise ValueError("\n".join([str(error), *_in_other_dialects(text, dialect)])) from None
+        fault = RollError(error.kind, text, error.at)
+        raise ValueError("\n".join([str(fault), *_in_other_dialects(text, dialect)])) from None
     dice = _named_dice() if "[" in str(asked) else {}
-    question = asked if isinstance(asked, Question) else None
-    bounds = question and answer(question, dice)
-    odds = roll_odds(asked.left if isinstance(asked, Question) else asked, dice)
+    bounds = answer(asked, dice) if asked.asks else None
+    odds = roll_odds(charted(asked, dice), dice)
     if form == "csv":
         rows = list(_rows(odds.distribution))
         writer = csv.DictWriter(sys.stdout, rows[0], lineterminator="\n")
         writer.writeheader()
         writer.writerows(rows)
     elif form == "json":
-        answered = _answer_as_json(question, bounds) if question and bounds else {}
-        print(json.dumps(answered | _as_json(odds)))
+        print(json.dumps((_answer_as_json(asked, bounds) if bounds else {}) | _as_json(odds)))
     else:
         if bounds:
-            print(f"{question}: {_verdict(bounds)}")
+            print(f"{asked}: {_verdict(bounds)}")
         mean, variance, _ = odds.moments
         print(
             f"{odds.roll} has mean {float(mean):.6g} and standard deviation {sqrt(variance):.4g}."
         )
         for line in _exploding_reading(text) if dialect == Dialect.ODDSBOOK else ():
+            print(line)
+        for line in _named_reading(asked, dice):
             print(line)
         print("", *_histogram(odds.distribution), sep="\n")

@@ -9,8 +9,8 @@ from helpers import ROOT, read_rules, table
 from oddsbook.subjects.dice.engine.faults import MESSAGES, RollError
 from oddsbook.subjects.dice.engine.modifiers import Dialect
 from oddsbook.subjects.dice.engine.notation import read_question
-from oddsbook.subjects.dice.engine.odds import answer, planned, roll_odds
-from oddsbook.subjects.dice.engine.question import Question
+from oddsbook.subjects.dice.engine.odds import answer, charted, planned, roll_odds
+from oddsbook.subjects.dice.engine.separate_rolls import as_one_roll
 from oddsbook.subjects.dice.rules import DiceFile
 
 DICE = read_rules(ROOT / "data/rules/dice.yaml", DiceFile).dice
@@ -19,17 +19,20 @@ MOST_WORK = 300_000
 
 IN_BROWSER = """async ([cases, dice, mostWork]) => {
   const { read } = await from("dice/scripts/engine/notation");
-  const { planned, listed } = await from("dice/scripts/engine/odds");
-  const { slug } = await from("dice/scripts/spelling");
+  const { charted, planned, listed } = await from("dice/scripts/engine/odds");
+  const { boundsOf } = await from("dice/scripts/engine/question");
+  const { asOneRoll } = await from("dice/scripts/engine/separate-rolls");
   const hex = (counts) => counts.map((count) => count.toString(16)).join(" ");
   return cases.map(([text, dialect]) => {
     try {
-      const { asked, roll } = read(text, dialect);
+      const { asked } = read(text, dialect);
       const { setting, size } = planned(asked, dice);
-      const plan = { reads: `${asked}`, slug: slug(roll), length: setting.length };
+      const [chart, named] = [`${charted(asked, dice)}`, `${asOneRoll(asked)?.named ?? ""}`];
+      const plan = { reads: `${asked}`, chart, named, length: setting.length };
       if (size.work > mostWork) return plan;
-      if (asked !== roll) return { ...plan, counts: hex(Object.values(asked.answer(setting))) };
-      const { lowest, ways, outOf } = listed(roll.odds(setting), size.even);
+      const odds = asked.odds(setting);
+      if (asked.asks) return { ...plan, counts: hex(Object.values(boundsOf(odds))) };
+      const { lowest, ways, outOf } = listed(odds, size.even);
       return { ...plan, lowest, counts: hex([...ways, outOf]) };
     } catch (error) {
       return { fault: error.kind ?? error.stack, at: error.at ?? null };
@@ -44,29 +47,33 @@ def in_python(text, dialect):
         setting, size = planned(asked, DICE)
     except RollError as error:
         return {"fault": error.kind, "at": error.at}
-    roll = asked.left if isinstance(asked, Question) else asked
-    plan = {"reads": str(asked), "slug": roll.slug, "length": setting.length}
+    chart, named = str(charted(asked, DICE)), str((as_one_roll(asked) or ["", ""])[1])
+    plan = {"reads": str(asked), "chart": chart, "named": named, "length": setting.length}
     if size.work > MOST_WORK:
         return plan
-    if asked is not roll:
+    if asked.asks:
         return plan | {"counts": " ".join(f"{n:x}" for n in answer(asked, DICE))}
-    odds = roll_odds(roll, DICE).distribution
+    odds = roll_odds(asked, DICE).distribution
     counts = " ".join(f"{n:x}" for n in (*odds.ways, odds.out_of))
     return plan | {"lowest": odds.lowest, "counts": counts}
 
 
 def compare(node, cases):
-    dice = {name: {"faces": [*die.ways().items()], "even": die.even} for name, die in DICE.items()}
+    dice = {
+        name: {"faces": [(str(face), n) for face, n in die.ways().items()], "even": die.even}
+        for name, die in DICE.items()
+    }
     found = node(IN_BROWSER, [cases, dice, MOST_WORK])
     for case, theirs in zip(cases, found, strict=True):
         assert theirs == in_python(*case), case
     return found
 
 
+@pytest.mark.parametrize("programs", [False, True])
 @pytest.mark.parametrize("seed", [1, 2])
-def test_generated_questions(node, seed):
-    found = compare(node, list(rolls.questions(1250, seed)))
-    assert sum("counts" in each for each in found) > 500
+def test_generated_questions(node, seed, programs):
+    found = compare(node, list(rolls.questions(1250, seed, programs=programs)))
+    assert sum("counts" in each for each in found) > 400
     assert len({each.get("fault") for each in found}) > 20
 
 

@@ -21,12 +21,38 @@ export function gcd(a, b) {
   return a;
 }
 
+/** @param {bigint[]} counts */
+export const lcm = (counts) => counts.reduce((least, count) => (least / gcd(least, count)) * count, 1n);
+
+/** @param {bigint[]} counts */
+export const product = (counts) => counts.reduce((all, count) => all * count, 1n);
+
+/** How far a count must be shifted to fit a float. @param {bigint} count */
+const excessBits = (count) => Math.max(4 * count.toString(16).length - 900, 0);
+
+/** @param {bigint} count */
+export const log2 = (count) => Math.log2(Number(count >> BigInt(excessBits(count)))) + excessBits(count);
+
+/** Gives a count out of so many as a float. @param {bigint} outOf */
+export function shareOf(outOf) {
+  const shift = BigInt(excessBits(outOf));
+  return (/** @type {bigint} */ ways) => Number(ways >> shift) / Number(outOf >> shift);
+}
+
+/**
+ * Every way to take one item from each list. The last list changes fastest.
+ * @template Item
+ * @param {Item[][]} lists
+ */
+export const combinations = (lists) =>
+  lists.reduce((all, list) => all.flatMap((chosen) => list.map((item) => [...chosen, item])), /** @type {Item[][]} */ ([[]]));
+
 /** @type {(base: bigint, exponent: number) => bigint} */
 export const pow = (base, exponent) => base ** BigInt(exponent);
 
 /** @type {(from: number, chosen: number) => bigint} */
 export const comb = (from, chosen) =>
-  range(0, chosen).reduce((ways, at) => (ways * BigInt(from - at)) / BigInt(at + 1), 1n);
+  range(0, Math.min(chosen, from - chosen)).reduce((ways, at) => (ways * BigInt(from - at)) / BigInt(at + 1), BigInt(chosen <= from));
 
 /**
  * Where a count differs from the one before, and by how much. A fair die has two.

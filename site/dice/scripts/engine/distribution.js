@@ -1,7 +1,7 @@
 /** The exact distribution of a roll, and the operations that make one from others. */
 
-import { accumulate, convolve, gcd, pow, power, range, sum } from "./counts.js";
-import { added, corners, hull, isSomewhere, NOWHERE, rises, times } from "./spans.js";
+import { accumulate, convolve, gcd, lcm, pow, power, range, sum } from "./counts.js";
+import { added, corners, finiteEnd, hull, isSomewhere, NOWHERE, rises, times } from "./spans.js";
 
 /**
  * @typedef {import("./spans.js").Span} Span
@@ -39,7 +39,7 @@ export class Distribution {
   static of(items, outOf = 0n, beyond = NOWHERE) {
     const tally = new Tally();
     for (const item of items) tally.add(...item);
-    const totals = [...tally.keys()].sort((a, b) => a - b);
+    const totals = tally.size ? [...tally.keys()].sort((a, b) => a - b) : [finiteEnd(beyond)];
     const ways = range(totals[0], totals[totals.length - 1] + 1).map((total) => tally.get(total) ?? 0n);
     const listed = sum(ways);
     return new Distribution(totals[0], ways, outOf || listed, outOf > listed ? beyond : NOWHERE);
@@ -79,6 +79,7 @@ export class Distribution {
   /** The sum of so many such rolls. @param {number} count @returns {Distribution} */
   summed(count, length = Infinity) {
     if (count < 2) return count ? this : point(0);
+    if (!this.ways.some(Boolean)) return unlisted(corners(times, this.span, [count, count]));
     const [lowest, whole] = [count * this.lowest, count * (this.ways.length - 1) + 1];
     const tails = added(this.beyond, corners(times, this.span, [count - 1, count - 1]));
     const { listed, beyond } = cut(lowest, whole, tails, length);
@@ -87,11 +88,16 @@ export class Distribution {
 
   /** @param {Distribution} other @param {import("./spans.js").Operation} operation */
   combined(other, operation) {
+    return this.joined(other, (first, second) => corners(operation, first, second));
+  }
+
+  /** `spanned` says where the result lies. @param {Distribution} other @param {(first: Span, second: Span) => Span} spanned */
+  joined(other, spanned) {
     const [tally, pieces] = [new Tally(), other.pieces()];
     let beyond = NOWHERE;
     for (const mine of this.pieces()) {
       for (const theirs of pieces) {
-        const span = corners(operation, mine.span, theirs.span);
+        const span = spanned(mine.span, theirs.span);
         if (span[0] === span[1]) tally.add(span[0], mine.ways * theirs.ways);
         else beyond = hull(beyond, span);
       }
@@ -109,6 +115,9 @@ export class Distribution {
 /** @param {number} total */
 export const point = (total) => new Distribution(total, [1n], 1n);
 
+/** A total of which only its span is known. @param {Span} span */
+export const unlisted = (span) => Distribution.of([], 1n, span);
+
 /**
  * How many of `whole` totals to list, and where the tail then lies.
  * @type {(lowest: number, whole: number, beyond: Span, length: number) => {listed: number, beyond: Span}}
@@ -125,11 +134,11 @@ export function cut(lowest, whole, beyond, length) {
  */
 export function mixture(cases, outOf, otherwise = NOWHERE) {
   const possible = cases.filter(({ ways }) => ways);
-  const common = possible.reduce((least, { odds }) => (least / gcd(least, odds.outOf)) * odds.outOf, 1n);
+  const common = lcm(possible.map(({ odds }) => odds.outOf));
   const tally = new Tally();
   for (const { ways, odds } of possible) {
     const scale = ways * (common / odds.outOf);
     odds.ways.forEach((count, at) => tally.add(odds.lowest + at, scale * count));
   }
-  return Distribution.of(tally, outOf * common, hull(otherwise, ...possible.map(({ odds }) => odds.beyond)));
+  return Distribution.of(tally, outOf * common, possible.reduce((span, { odds }) => hull(span, odds.beyond), otherwise));
 }

@@ -1,12 +1,12 @@
 /** Keeping among dice whose explosions are dice of their own: `count` that stopped, and any higher ones. */
 
-import { comb, pow, range, sum } from "./counts.js";
+import { comb, log2, pow, range, sum } from "./counts.js";
 import { Distribution, mixture, point } from "./distribution.js";
 import { RollError } from "./faults.js";
 import { kept } from "./keeping.js";
 import { Dice, Kept } from "./pools.js";
 import { productWork, Size } from "./size.js";
-import { log2, Throw } from "./throw.js";
+import { Throw } from "./throw.js";
 
 /** A die on which only the faces that explode count. @param {Throw} thrown */
 const exploded = (thrown) => new Throw({ ...thrown, stop: Distribution.of([[0, thrown.stop.outOf]]) });

@@ -3,13 +3,28 @@
 import { range, sum } from "./counts.js";
 import { Distribution, point } from "./distribution.js";
 import { RollError } from "./faults.js";
+import { Face, gathered } from "./symbols.js";
 import { Throw } from "./throw.js";
 
 /**
  * @typedef {import("./size.js").NamedDice} NamedDice
  * @typedef {import("./spans.js").Span} Span
- * @typedef {{throw: (dice: NamedDice) => Throw}} OneDie
+ * @typedef {import("./symbols.js").Faces} Faces
+ * @typedef {{throw: (dice: NamedDice) => Throw, markedFaces?: (dice: NamedDice) => Faces | undefined}} OneDie
+ *   `markedFaces` gives the ways of each face, if any face has a symbol.
  */
+
+/** What each face adds to a sum. @param {Faces} faces */
+function worths(faces) {
+  if (faces.every(([face]) => face.number === undefined)) throw new RollError("symbols");
+  return Distribution.of(faces.map(([face, ways]) => [face.worth, ways]));
+}
+
+/** The throw that a reroll, an explosion or another rule starts from. @param {OneDie} die @param {NamedDice} dice */
+function modified(die, dice) {
+  if (die.markedFaces?.(dice)) throw new RollError("symbol-rules");
+  return die.throw(dice);
+}
 
 /** A test of one face, with =, <= or >=. */
 export class Test {
@@ -66,6 +81,26 @@ export class Sided extends Listed {
   }
 }
 
+/** Faces that are equally likely, in order, some of them with symbols. */
+export class Marked {
+  /** @param {Face[]} faces */
+  constructor(faces) {
+    this.faces = faces;
+  }
+
+  toString() {
+    return `{${this.faces}}`;
+  }
+
+  markedFaces() {
+    return gathered(this.faces.map((face) => [face, 1n]));
+  }
+
+  throw() {
+    return new Throw({ stop: worths(this.markedFaces()) });
+  }
+}
+
 export class Named {
   /** @param {string} name */
   constructor(name) {
@@ -77,10 +112,20 @@ export class Named {
   }
 
   /** @param {NamedDice} dice */
-  throw(dice) {
+  #faces(dice) {
     if (!Object.hasOwn(dice, this.name)) throw new RollError("unnamed");
-    const { faces, even } = dice[this.name];
-    return new Throw({ stop: Distribution.of(faces.map(([face, weight]) => [face, BigInt(weight)])), even });
+    return gathered(dice[this.name].faces.map(([face, weight]) => [Face.read(face), BigInt(weight)]));
+  }
+
+  /** @param {NamedDice} dice */
+  markedFaces(dice) {
+    const faces = this.#faces(dice);
+    return faces.some(([face]) => face.symbols.length) ? faces : undefined;
+  }
+
+  /** @param {NamedDice} dice */
+  throw(dice) {
+    return new Throw({ stop: worths(this.#faces(dice)), even: dice[this.name].even });
   }
 }
 
@@ -98,7 +143,7 @@ export class Reroll {
 
   /** @param {NamedDice} dice */
   throw(dice) {
-    const { stop, even } = this.die.throw(dice);
+    const { stop, even } = modified(this.die, dice);
     const [stay, again] = this.test.split(stop);
     if (!stay.length) throw new RollError("reroll");
     if (!this.once) return new Throw({ stop: Distribution.of(stay), even });
@@ -126,7 +171,7 @@ export class RerollInTurn {
   throw(dice) {
     let bare = this.die;
     while (bare instanceof Reroll || bare instanceof RerollInTurn) bare = bare.die;
-    const [[stay, again], [fresh]] = [this.die, bare].map((die) => this.test.split(die.throw(dice).stop));
+    const [[stay, again], [fresh]] = [this.die, bare].map((die) => this.test.split(modified(die, dice).stop));
     if (!fresh.length) throw new RollError("reroll");
     const [outOf, rerolled] = [fresh, again].map((faces) => sum(faces.map(([, ways]) => ways)));
     const kept = new Map(stay);
@@ -151,7 +196,7 @@ export class Explode {
 
   /** @param {NamedDice} dice */
   throw(dice) {
-    const die = this.die.throw(dice).stop;
+    const die = modified(this.die, dice).stop;
     const [stop, again] = (this.test ?? new Test("=", die.highest)).split(die);
     if (!stop.length || !again.length) throw new RollError(stop.length ? "never" : "explodes");
     const { separate } = this;
@@ -175,7 +220,7 @@ export class Clamp {
 
   /** @param {NamedDice} dice @returns {Throw} */
   throw(dice) {
-    return this.die.throw(dice).countedAs(this);
+    return modified(this.die, dice).countedAs(this);
   }
 
   /** @param {Distribution} die */
@@ -206,7 +251,7 @@ export class Score {
 
   /** @param {NamedDice} dice @returns {Throw} */
   throw(dice) {
-    return this.die.throw(dice).countedAs(this);
+    return modified(this.die, dice).countedAs(this);
   }
 
   /** @param {Distribution} die */

@@ -5,6 +5,24 @@ import { cut, Distribution, Tally } from "./distribution.js";
 import { added, corners, hull, NOWHERE, times } from "./spans.js";
 
 /**
+ * Keep `number` dice at the `highest` end or the other. With `drops`, keep all but so many.
+ * @typedef {{number: number, highest: boolean, drops: boolean}} Keep
+ */
+
+/** @param {Keep} keep */
+export const spelledKeep = ({ number, highest, drops }) => `${drops ? "d" : "k"}${highest !== drops ? "h" : "l"}${number}`;
+
+/** The dice that are left after each keep in turn, counted from the lowest. @param {number} count @param {Keep[]} keeps */
+export function keptPlaces(count, keeps) {
+  let [first, end] = [0, count];
+  for (const { number, highest, drops } of keeps) {
+    const left = drops ? Math.max(end - first - number, 0) : Math.min(end - first, number);
+    [first, end] = highest ? [end - left, end] : [first, first + left];
+  }
+  return { first, end, left: end - first };
+}
+
+/**
  * For 1, 2, ... places left, the ways to pick the better dice and to throw all the others.
  * @type {(count: number, keep: number) => (weight: bigint, worse: bigint) => bigint[]}
  */

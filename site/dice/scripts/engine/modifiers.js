@@ -22,6 +22,7 @@ const WORDS = {
   oddsbook: { reroll: /r[rot]?/, explode: /!!?|x/, least: /min?/, most: /max?/, keep: /[kd][hl]|[kd](?=\d)/, count: /cs/ },
   roll20: { reroll: /ro?/, explode: /!!?/, keep: KEEP, count: TARGET, display: /c[sf]|s[ad]?(?!f)/ },
   foundry: { reroll: /rr?/, explode: /x/, least: /min/, most: /max/, keep: KEEP, count: /c[sf]/ },
+  avrae: { reroll: /r[ro]/, explode: /e/, least: /mi/, most: /ma/, keep: /[kp]/ },
 };
 export const DIALECTS = Object.keys(WORDS);
 
@@ -35,10 +36,14 @@ export class Modifiers {
   explosion;
   /** @type {{number: number, atLeast: boolean}[]} */
   clamps = [];
-  /** @type {{number: number, highest: boolean, drops: boolean} | undefined} */
-  keeping;
+  /** @type {import("./keeping.js").Keep[]} */
+  keeps = [];
   /** @type {Count | undefined} */
   counting;
+  /** What each face counts for, after a keep or a drop by value, such as Avrae's k>3. @type {number[]} */
+  worths = [];
+  /** The word of the modifier that is being read. */
+  word = "";
 
   /** @param {import("./scanner.js").Scanner} scanner @param {string} dialect @param {number[]} faces */
   constructor(scanner, dialect, faces) {
@@ -56,13 +61,13 @@ export class Modifiers {
     for (let kind = nextKind(); kind; kind = nextKind()) {
       const [start, word] = [scanner.next, scanner.take(words[kind])];
       const later = dialect === "roll20" ? [] : kinds.slice(kinds.indexOf(kind) + 1);
-      const repeated = kind in places && kind !== "reroll" && kind !== "display";
+      const repeated = kind in places && !["reroll", "keep", "display"].includes(kind);
       if (repeated || later.some((each) => each in places)) throw scanner.fault("order", start);
       places[kind] = start;
-      this[kind](word);
+      this[kind]((this.word = word));
     }
-    if (this.keeping && this.counting) throw scanner.fault("kept-count", places.count);
-    if (dialect === "foundry" && this.rerolls.length && this.explosion) {
+    if (this.keeps.length && this.counting) throw scanner.fault("kept-count", places.count);
+    if (["foundry", "avrae"].includes(dialect) && this.rerolls.length && this.explosion) {
       throw scanner.fault("rerolled-extra", places.explode);
     }
     return this;
@@ -76,7 +81,7 @@ export class Modifiers {
   }
 
   /** @param {Test} [usual] */
-  #test(usual) {
+  test(usual) {
     if (usual && !this.scanner.touching(TEST)) return usual;
     const [comparison, number] = [this.scanner.comparison() || "=", this.scanner.signed()];
     const step = { "<": -1, ">": 1 }[comparison] ?? 0;
@@ -93,7 +98,7 @@ export class Modifiers {
     if (this.dialect !== "foundry" || !found) return;
     if (range(start, start + found[0].length).some((at) => scanner.afterSpace(at))) return;
     scanner.take(/\d+/);
-    if (this.faces.some(this.#test().passes)) throw scanner.fault("limited", start);
+    if (this.faces.some(this.test().passes)) throw scanner.fault("limited", start);
     scanner.next = start;
   }
 
@@ -101,7 +106,7 @@ export class Modifiers {
   reroll(word) {
     const { scanner, dialect, rerolls } = this;
     this.#refuseALimit();
-    const given = this.#test(dialect === "oddsbook" ? undefined : new Test("=", 1));
+    const given = this.test(dialect === "oddsbook" ? undefined : new Test("=", 1));
     const once = word === (dialect === "foundry" ? "r" : "ro");
     const inTurn = rerolls.length > 0 && word === (dialect === "foundry" ? "rr" : "rt");
     const faces = inTurn ? this.allFaces : this.faces;
@@ -113,17 +118,17 @@ export class Modifiers {
   }
 
   /** @param {string} word */
-  #explodingTest(word) {
+  explodingTest(word) {
     const [{ scanner, dialect, faces }, start] = [this, this.scanner.next];
-    if (dialect === "roll20") return scanner.touching(/[<>=]?\d/) ? this.#test() : undefined;
+    if (dialect === "roll20") return scanner.touching(/[<>=]?\d/) ? this.test() : undefined;
     if (word !== "x") {
-      const test = scanner.take(/\(/) ? this.#test() : undefined;
+      const test = scanner.take(/\(/) ? this.test() : undefined;
       if (test) scanner.expect(/\)/, "bracket");
       return test;
     }
     if (dialect === "oddsbook" && scanner.peek(/\d/)) throw scanner.fault("times", this.places.explode);
     this.#refuseALimit();
-    const test = scanner.touching(/\d|[<>=≤≥]+-?\d/) ? this.#test() : undefined;
+    const test = scanner.touching(/\d|[<>=≤≥]+-?\d/) ? this.test() : undefined;
     if (!test || !faces.length || faces.some(test.passes)) return test;
     if (/\d/.test(scanner.signs[start])) throw scanner.fault("never", this.places.explode);
     scanner.next = start; // No face passes, so it is a question: 3d6x>=20.
@@ -131,13 +136,13 @@ export class Modifiers {
 
   /** @param {string} word */
   explode(word) {
-    const [{ faces }, test] = [this, this.#explodingTest(word)];
+    const [{ faces }, test] = [this, this.explodingTest(word)];
     const exploding = test ? faces.filter(test.passes) : faces.slice(-1);
     if (faces.length && [0, faces.length].includes(exploding.length)) {
       throw this.scanner.fault(exploding.length ? "explodes" : "never", this.places.explode);
     }
     const onTop = faces.length && String(exploding) === String(faces.at(-1));
-    this.explosion = { test: onTop ? undefined : test, separate: word === (this.dialect === "roll20" ? "!" : "x") };
+    this.explosion = { test: onTop ? undefined : test, separate: this.dialect === "roll20" ? word === "!" : word[0] !== "!" };
   }
 
   least() {
@@ -153,7 +158,7 @@ export class Modifiers {
   /** @param {string} word */
   keep(word) {
     const number = this.scanner.number() ?? 1;
-    this.keeping = { number, highest: ["k", "kh", "d", "dl"].includes(word), drops: word[0] === "d" };
+    this.keeps.push({ number, highest: ["k", "kh", "d", "dl"].includes(word), drops: word[0] === "d" });
   }
 
   /** @param {string} word */
@@ -162,7 +167,7 @@ export class Modifiers {
     if (dialect === "oddsbook" && !scanner.peek(/[<>=≤≥]/)) throw scanner.fault("comparison");
     if (dialect === "foundry") this.clamps = []; // It tests the face that was rolled.
     const usual = faces.at(word === "cs" ? -1 : 0);
-    const given = this.#test(usual !== undefined && dialect === "foundry" ? new Test("=", usual) : undefined);
+    const given = this.test(usual !== undefined && dialect === "foundry" ? new Test("=", usual) : undefined);
     const onTop = `${given}` === `=${faces.at(-1)}` && !this.explosion && !this.clamps.length;
     const success = onTop ? new Test(">=", given.number) : given;
     this.counting = { success, ...this.#failures(success, word) };
@@ -175,7 +180,7 @@ export class Modifiers {
     if (!failing) return {};
     if (dialect === "foundry" && (failing === "f" || word === "cf")) throw scanner.fault("failures", start);
     if (dialect === "foundry" && !scanner.touching(TEST)) return { failure: this.#allBut(success, start) };
-    const failure = this.#test();
+    const failure = this.test();
     return { failure, failureWins: failing === "df" && failure.overlaps(success) };
   }
 
@@ -188,6 +193,6 @@ export class Modifiers {
 
   /** Roll20's sorting and its marks for criticals change no total. @param {string} word */
   display(word) {
-    if (word[0] === "c") this.#test();
+    if (word[0] === "c") this.test();
   }
 }

@@ -1,164 +1,80 @@
 /** Reads dice notation, in any dialect, into one tree. `docs/dice.md` has the grammar. */
 
-import { KeptWithExtra } from "./extra-dice.js";
-import { Clamp, Explode, Listed, Named, Reroll, RerollInTurn, Score, Sided } from "./faces.js";
 import { MOST } from "./faults.js";
-import { Modifiers, TARGET } from "./modifiers.js";
-import { Dice, Kept } from "./pools.js";
-import { If, Question } from "./question.js";
+import { Absolute, Remainder, Repeat } from "./functions.js";
+import { Draw, Look } from "./inside.js";
+import { Holds, If, Joined, Not } from "./logic.js";
+import { Let, Name, namesIn, unusedName } from "./naming.js";
+import { allOf, constant, PoolReader, sumOf } from "./pool-reader.js";
+import { Question } from "./question.js";
 import { Best, Constant, Product, Sum } from "./roll.js";
-import { Scanner } from "./scanner.js";
+import { Until } from "./until.js";
 
 /** @typedef {import("./roll.js").Roll} Roll */
 
-/** @param {import("./roll.js").Term[]} terms */
-const sumOf = (terms) => (terms.length === 1 && terms[0].sign > 0 ? terms[0].roll : new Sum(terms));
+const FUNCTIONS = "max|min|if|floor|ceil|repeat|until|mod|abs|count|alike|run|highest|lowest|draw";
+const OPENING = new RegExp(String.raw`(?:${FUNCTIONS})?\(|\[\[`);
+const LIKE_A_DIE = /^[dkw](?:[\df].*)?$/;
+const KEYWORD = new RegExp(`^(?:${FUNCTIONS}|let|and|or|not)$`);
+/** What may come after a whole question. */
+const AT_AN_END = "(?=[,);]|and|or|$)";
+const RANGE = new RegExp(String.raw`(\d+)-(\d+)${AT_AN_END}`);
+const OR_A_NUMBER = new RegExp(String.raw`or(?=-?\d+${AT_AN_END})`);
+/** The signs of a product. Avrae's // is what the others write as /. @type {Record<string, RegExp>} */
+const TIMES = { oddsbook: /[*/]|(?<=[\d)])x(?=[\d(])/, avrae: /\/\/|[*/%]/ };
+/** @type {Record<string, new (parts: Roll[]) => Roll>} */
+const OF_TWO_ROLLS = { repeat: Repeat, until: Until, mod: Remainder };
 
-/** @param {Roll[]} rolls */
-const allOf = (rolls) => sumOf(rolls.map((roll) => ({ sign: 1, roll })));
+/** @param {string} signs */
+const signOf = (signs) => (signs.replaceAll("+", "").length % 2 ? -1 : 1);
 
-/** @param {number} number */
-const signed = (number) => ({ sign: number < 0 ? -1 : 1, roll: new Constant(Math.abs(number)) });
-
-/** One if the roll's total passes the test, and else nothing. @param {Roll} roll @param {import("./faces.js").Test} test */
-const successOf = (roll, { comparison, number }) =>
-  new If(new Question(roll, comparison, sumOf([signed(number)])), new Constant(1), new Constant(0));
-
-const NUMBERS = String.raw`(?:[+-]\d+)+`;
-
-class Reader extends Scanner {
+class Reader extends PoolReader {
   terms = 0;
-  /** Where the divisions are that no floor or ceil has rounded. @type {number[]} */
+  depth = 0;
+  /** The divisions that nothing has rounded, and where each is. @type {{place: number, roll: Roll}[]} */
   divisions = [];
-  /** Where the sum that is being read starts, and whether each of its pools counts successes. */
-  sum = { start: 0, counting: new Set() };
-  /**
-   * The last check of one total against a target, and where that total ends. As the whole text, it is a question.
-   * @type {{roll: If, end: number} | undefined}
-   */
-  check;
+  /** The names that can be used here, and whether each names a question. @type {Map<string, boolean>} */
+  names = new Map();
+  hasLet = false;
+  /** Where each roll that may be compared ends, by that roll or by its comparison. @type {Map<Roll, number>} */
+  ends = new Map();
 
-  /** @param {string} text @param {string} dialect */
-  constructor(text, dialect) {
-    super(text, dialect === "roll20");
-    this.dialect = dialect;
+  countATerm() {
+    if (++this.terms > MOST.terms) throw this.fault("long", this.next);
   }
 
-  die() {
-    const name = this.take(/\[[a-z0-9_-]+\]/);
-    if (name) return new Named(name.slice(1, -1));
-    if (this.take(/f/)) return new Listed([-1, 0, 1]);
-    if (this.dialect === "foundry" && this.take(/c/)) return new Listed([0, 1]);
-    if (this.take(/\{/)) {
-      const faces = [this.signed(MOST.sides)];
-      while (this.take(/,/)) faces.push(this.signed(MOST.sides));
-      this.expect(/\}/, "bracket");
-      return new Listed(faces.sort((a, b) => a - b));
-    }
-    const sides = this.take(/%/) ? 100 : this.number(/\d+/, MOST.sides);
-    if (sides === undefined) throw this.fault("die");
-    return new Sided(sides);
+  /** The question that a roll of 1 or 0 stands for. @param {Roll} roll @returns {Roll | undefined} */
+  asQuestion(roll) {
+    if (roll.asks) return roll;
+    if (roll instanceof Holds || roll === this.check?.roll) return roll.parts[0];
+    if (roll instanceof Name && this.names.get(roll.name)) return new Question(roll, "=", new Constant(1));
+    if (roll instanceof Let && roll.rest instanceof Holds) return new Let(roll.name, roll.named, roll.rest.parts[0]);
   }
 
-  /** @param {number} count @param {{number: number, drops: boolean}} keep @param {number} start */
-  keptOf(count, { number, drops }, start) {
-    const kept = drops ? count - number : number;
-    if (kept < 1 || kept > count) throw this.fault("keep", start);
-    return kept;
+  /** @param {Roll} roll */
+  asking(roll) {
+    const question = this.asQuestion(roll);
+    if (!question) throw this.fault("comparison");
+    return question;
   }
 
-  /** @param {Roll} count @param {import("./faces.js").OneDie} bare @param {Modifiers} read */
-  modified(count, bare, { rerolls, explosion, clamps, keeping, counting, places }) {
-    let die = bare;
-    for (const { test, word } of rerolls) die = word === "rt" ? new RerollInTurn(die, test) : new Reroll(die, test, word === "ro");
-    // In a plain sum the two kinds of explosion are one.
-    const separate = Boolean(explosion?.separate && (explosion.test || keeping || counting || clamps.length));
-    if (explosion) die = new Explode(die, explosion.test, separate);
-    die = clamps.reduce((inner, { number, atLeast }) => new Clamp(inner, number, atLeast), die);
-    if (!keeping) return new Dice(count, counting ? new Score(die, counting) : die);
-    const fixed = count instanceof Constant ? count.value : 0;
-    const kept = this.keptOf(fixed || MOST.dice, keeping, places.keep);
-    if (separate && (!fixed || (keeping.drops && !keeping.highest))) throw this.fault("kept-extra", places.keep);
-    if (separate || !fixed) return new (separate ? KeptWithExtra : Kept)(count, die, keeping);
-    return kept === fixed ? new Dice(count, die) : new Kept(count, die, { ...keeping, number: kept, drops: false });
+  argument() {
+    const read = this.program();
+    return read.asks ? new Holds([read]) : read;
   }
 
-  /** @param {Roll} count @param {number} start @param {RegExp} [closing] */
-  pool(count, start, closing) {
-    const die = this.die();
-    if (count instanceof Constant && count.value > MOST.dice) throw this.fault("big", start);
-    if (`${count}` === "0" || `${die}` === "0") throw this.fault("no-dice", start);
-    const read = new Modifiers(this, this.dialect, die instanceof Named ? [] : [...new Set(die.faces)]).read();
-    const alone = this.dialect === "roll20" && !read.counting && (closing || start === this.sum.start);
-    if (alone && this.thenTouching(new RegExp(NUMBERS + (closing?.source ?? "")), TARGET)) {
-      this.sum.counting.add(true);
-      return this.eachWithNumbers(count, die, read, closing);
-    }
-    if (closing) {
-      this.expect(closing, "group");
-      read.read();
-    }
-    this.sum.counting.add(Boolean(read.counting));
-    return this.modified(count, die, read);
-  }
-
-  /**
-   * Roll20's 3d6+1>3 adds the one to each die, and counts those that then reach 3.
-   * @param {Roll} count @param {import("./faces.js").OneDie} die @param {Modifiers} read @param {RegExp} [closing]
-   */
-  eachWithNumbers(count, die, read, closing) {
-    let added = 0;
-    for (let sign = this.take(/[+-]/); sign; sign = this.take(/[+-]/)) added += this.signed() * (sign === "-" ? -1 : 1);
-    if (closing) this.take(closing);
-    const [end, summed] = [this.next, this.modified(count, die, read)];
-    const { counting } = new Modifiers(this, this.dialect, []).read("count");
-    const { success, failure } = /** @type {import("./modifiers.js").Count} */ (counting);
-    const oneKept = summed instanceof Kept && summed.number === 1 && !summed.drops;
-    const oneDie = `${count}` === "1" && !read.explosion?.separate;
-    if ((oneKept || oneDie) && !failure) {
-      this.check = { roll: successOf(sumOf([{ sign: 1, roll: summed }, signed(added)]), success), end };
-      return this.check.roll;
-    }
-    if (read.keeping) throw this.fault("kept-count", end);
-    read.counting = { success: success.less(added), failure: failure?.less(added) };
-    return this.modified(count, die, read);
-  }
-
-  /** @param {RegExp} closing */
-  rolls(closing, fewest = 2) {
-    const [start, rolls] = [this.next, [this.roll()]];
-    while (this.take(/,/)) rolls.push(this.roll());
-    this.expect(closing, "bracket");
-    if (rolls.length < fewest) throw this.fault("group", start);
-    return rolls;
-  }
-
-  /** @param {number} start */
-  group(start) {
-    // In Roll20, what follows {5d6!!} or {3d6+1} is about each of those dice.
-    const pool = String.raw`\d*d[^,{}+-]*`;
-    const byDice = this.peek(new RegExp(`${pool}\\}`)) || this.thenTouching(new RegExp(`${pool}${NUMBERS}\\}`), TARGET);
-    if (this.dialect === "roll20" && byDice) {
-      const count = new Constant(this.number() ?? 1);
-      this.take(/d/);
-      return this.pool(count, start, /\}/);
-    }
-    const [rolls, end] = [this.rolls(/\}/, this.dialect === "oddsbook" ? 2 : 1), this.next];
-    const { keeping, counting, places } = new Modifiers(this, this.dialect, []).read("keep", "count");
-    const oneSum = this.dialect === "roll20" && rolls.length === 1;
-    if ((oneSum && (keeping || counting)) || counting?.failure) throw this.fault("group", start);
-    if (counting) {
-      const checks = rolls.map((roll) => successOf(roll, counting.success));
-      this.check = { roll: checks[checks.length - 1], end };
-      return allOf(checks);
-    }
-    const kept = keeping ? this.keptOf(rolls.length, keeping, places.keep) : rolls.length;
-    return keeping && kept < rolls.length ? new Best(rolls, kept, keeping.highest) : allOf(rolls);
+  /** One whose dice may be looked at one by one. */
+  seenArgument() {
+    const before = this.seenApart;
+    this.seenApart = true;
+    const roll = this.argument();
+    this.seenApart = before;
+    return roll;
   }
 
   /** Only a division that comes last can be rounded, and only once. @param {boolean} up @param {number} start */
   rounded(up, start) {
-    const [before, roll] = [this.divisions.length, this.roll()];
+    const [before, roll] = [this.divisions.length, this.argument()];
     this.expect(/\)/, "bracket");
     const inside = this.divisions.splice(before).length;
     if (!inside) return roll;
@@ -172,102 +88,210 @@ class Reader extends Scanner {
     throw this.fault("fraction", start);
   }
 
-  conditional() {
-    const question = this.question();
-    if (!(question instanceof Question)) throw this.fault("comparison");
+  afterComma() {
     this.expect(/,/, "comma");
-    const ifSo = this.roll();
+    return this.argument();
+  }
+
+  /** @param {Roll} pool */
+  counted(pool) {
     this.expect(/,/, "comma");
-    const otherwise = this.roll();
-    this.expect(/\)/, "bracket");
-    return new If(question, ifSo, otherwise);
+    const comparison = this.peek(/-?\d/) ? "=" : this.anyComparison();
+    if (comparison) {
+      const { right, last } = this.against(comparison);
+      return new Look("count", pool, right, { comparison, last });
+    }
+    if (!this.word()) throw this.fault("test");
+    return new Look("count", pool, undefined, { symbol: this.takeWord() });
+  }
+
+  /** Up to its closing bracket. @param {string} word */
+  function(word) {
+    if (word === "if") return new If([this.asking(this.program()), this.afterComma(), this.afterComma()]);
+    if (word in OF_TWO_ROLLS) return new OF_TWO_ROLLS[word]([this.argument(), this.afterComma()]);
+    if (word === "abs") return new Absolute([this.argument()]);
+    if (word === "draw") {
+      const cards = this.argument();
+      this.expect(/,/, "comma");
+      return new Draw(cards, this.deck());
+    }
+    const pool = this.seenArgument();
+    if (word === "highest" || word === "lowest") return new Look(word, pool, this.peek(/,/) ? this.afterComma() : new Constant(1));
+    return word === "count" ? this.counted(pool) : new Look(word, pool);
   }
 
   /** @param {string} opening @param {number} start */
   bracketed(opening, start) {
     if (opening === "max(" || opening === "min(") return new Best(this.rolls(/\)/), 1, opening === "max(");
     if (opening === "floor(" || opening === "ceil(") return this.rounded(opening === "ceil(", start);
-    if (opening === "if(") return this.conditional();
-    const roll = this.roll();
-    this.expect(opening === "(" ? /\)/ : /\]\]/, "bracket");
+    if (opening === "(" && this.dialect === "avrae") return this.avraeSet(start);
+    const roll = opening === "(" || opening === "[[" ? this.argument() : this.function(opening.slice(0, -1));
+    if (opening === "(" && this.peek(/,/)) throw this.fault("avrae", this.next);
+    this.expect(opening === "[[" ? /\]\]/ : /\)/, "bracket");
     return roll;
+  }
+
+  /** What may stand alone, or as a number of dice. */
+  value() {
+    const [start, number] = [this.next, this.number()];
+    if (number !== undefined) return new Constant(number);
+    if (this.peek(OPENING)) return this.bracketed(this.take(OPENING), start);
+    if (this.names.has(this.word())) return new Name(this.takeWord());
+    if (this.hasLet && this.word() && !LIKE_A_DIE.test(this.word())) throw this.fault("undeclared");
   }
 
   /** @returns {Roll} */
   term() {
+    this.countATerm();
     const start = this.next;
-    if (++this.terms > MOST.terms) throw this.fault("long", start);
     if (this.take(/\{/)) return this.group(start);
-    const opening = this.take(/(?:max|min|if|floor|ceil)?\(|\[\[/);
-    const given = opening ? this.bracketed(opening, start) : this.number();
-    const count = typeof given === "number" ? new Constant(given) : given;
+    const count = this.value();
     if (this.take(/[dkw]/)) return this.pool(count ?? new Constant(1), start);
     if (!count) throw this.fault("term");
     return count;
   }
 
+  /** A term with any signs of its own, as in 1d6*-1. */
+  factor() {
+    return sumOf([{ sign: signOf(this.take(/[+-]*/)), roll: this.term() }]);
+  }
+
   product() {
-    const nextSign = () => this.take(this.dialect === "oddsbook" ? /[*/]|(?<=[\d)])x(?=[\d(])/ : /[*/]/);
-    let product = this.term();
+    const nextSign = () => this.take(TIMES[this.dialect] ?? /[*/]/);
+    let roll = this.factor();
     for (let sign = nextSign(); sign; sign = nextSign()) {
-      const [place, right] = [this.next - 1, this.term()];
-      if (sign === "/") this.divisions.push(place);
-      product = new Product(product, sign === "/" ? "/" : "*", right);
+      const [place, right] = [this.next - 1, this.factor()];
+      roll = sign === "%" ? new Remainder([roll, right]) : new Product(roll, sign[0] === "/" ? "/" : "*", right);
+      if (sign === "/") this.divisions.push({ place, roll });
     }
-    return product;
+    return roll;
   }
 
   /** @returns {Roll} */
   roll() {
     const [terms, outer] = [/** @type {import("./roll.js").Term[]} */ ([]), this.sum];
     this.sum = { start: this.next, counting: new Set() };
-    for (let signs = this.take(/[+-]{1,2}/) || "+"; signs; signs = this.take(/[+-]{1,2}/)) {
-      terms.push({ sign: signs.replace("+", "") === "-" ? -1 : 1, roll: this.product() });
-    }
+    // In Avrae a sign binds before a division does, so it is left for the factor.
+    const [first, later] = this.dialect === "avrae" ? [/(?:)/, /[+-]/] : [/[+-]*/, /[+-]+/];
+    for (let signs = this.take(first) || "+"; signs; signs = this.take(later)) terms.push({ sign: signOf(signs), roll: this.product() });
     if (this.dialect === "roll20" && this.sum.counting.size > 1) throw this.fault("mixed", this.sum.start);
     this.sum = outer;
     return sumOf(terms);
   }
 
-  /** What a roll is compared with, if anything. @param {Roll} left */
-  askedOf(left) {
-    if (this.dialect === "roll20" && this.touching(/[<>](?![<>=])/)) throw this.fault("target", this.next);
-    const comparison = this.take(/≠|!=|<>/) ? "≠" : this.comparison();
-    if (!comparison) return left;
-    const [start, [, low, high] = []] = [this.next, this.peek(/(\d+)-(\d+)(?=,|$)/) ?? undefined];
+  anyComparison() {
+    return this.take(/≠|!=|<>/) ? "≠" : this.comparison();
+  }
+
+  /** What follows a comparison: a roll, and the end of any range. @param {string} comparison */
+  against(comparison) {
+    const [start, [, low, high] = []] = [this.next, this.peek(RANGE) ?? undefined];
     // 7-9 is a range, while 9-7 and 7-9+1 are sums.
     if (comparison === "=" && Number(low) < Number(high)) {
       const [first, , last] = [this.signed(), this.take(/-/), this.signed()];
-      return new Question(left, comparison, new Constant(first), last);
+      return { right: new Constant(first), last };
     }
     const right = this.roll();
-    if (comparison !== "=" || !/^-?\d+$/.test(`${right}`) || !this.take(/\.\./)) {
-      return new Question(left, comparison, right);
-    }
+    if (comparison !== "=" || !/^-?\d+$/.test(`${right}`) || !this.take(/\.\./)) return { right };
     const last = this.signed();
     if (last < Number(`${right}`)) throw this.fault("range", start);
-    return new Question(left, comparison, right, last);
+    return { right, last };
   }
 
-  /** @returns {Roll | Question} */
-  question() {
-    return this.askedOf(this.roll());
+  /** `2d6 = 7 or 11` asks about one roll, so it gets a name. @returns {Roll} */
+  compared() {
+    const [left, end] = [this.roll(), this.next];
+    if (this.dialect === "roll20" && this.touching(/[<>](?![<>=])/)) throw this.fault("target", this.next);
+    const comparison = this.anyComparison();
+    const { right, last } = comparison ? this.against(comparison) : {};
+    const others = [];
+    while (comparison === "=" && this.take(OR_A_NUMBER)) {
+      this.countATerm();
+      others.push(constant(this.signed()));
+    }
+    if (!right || !others.length) {
+      const read = right ? new Question(left, comparison, right, last) : left;
+      this.ends.set(read, end);
+      return read;
+    }
+    const name = left instanceof Name ? left : new Name(unusedName([...this.names.keys(), ...namesIn(right)]));
+    const either = new Joined("or", [new Question(name, "=", right, last), ...others.map((one) => new Question(name, "=", one))]);
+    return name === left ? either : new Let(name.name, left, either);
+  }
+
+  negated() {
+    let times = 0;
+    for (; this.word() === "not"; times++) this.takeWord();
+    const read = times ? this.asking(this.compared()) : this.compared();
+    return times % 2 ? new Not([read]) : read;
+  }
+
+  /** @param {RegExp} word @param {() => Roll} part */
+  joined(word, part) {
+    const first = part();
+    if (!this.peek(word)) return first;
+    const questions = [this.asking(first)];
+    while (this.take(word)) questions.push(this.asking(part()));
+    return new Joined(word.source, questions);
+  }
+
+  named() {
+    this.take(/let/);
+    const [start, name] = [this.next, this.takeWord()];
+    this.hasLet = true;
+    if (this.names.has(name)) throw this.fault("renamed", start);
+    if (!name || LIKE_A_DIE.test(name) || KEYWORD.test(name)) throw this.fault("name", start);
+    this.expect(/=/, "equals");
+    const named = this.seenArgument();
+    this.expect(/;/, "semicolon");
+    this.names.set(name, named instanceof Holds);
+    const rest = this.program();
+    const read = new Let(name, named, (rest instanceof Name && this.asQuestion(rest)) || rest);
+    this.names.delete(name);
+    return read;
+  }
+
+  /** Any named rolls, and then a roll or a question. @returns {Roll} */
+  program() {
+    if (this.depth > MOST.depth) throw this.fault("deep", this.next);
+    this.depth++;
+    const read = this.word() === "let" ? this.named() : this.joined(/or/, () => this.joined(/and/, () => this.negated()));
+    this.depth--;
+    return read;
+  }
+
+  /** Avrae rounds only its total, and towards zero. Where that is the same as rounding one division down, the division can stand. @param {Roll} read */
+  roundedAtTheEnd(read) {
+    if (this.dialect !== "avrae" || this.divisions.length > 1 || this.signs.includes("-")) return false;
+    const total = read instanceof Question && [">=", "<"].includes(read.comparison) ? read.left : read;
+    return (total instanceof Sum ? total.parts : [total]).includes(this.divisions[0].roll);
+  }
+
+  whole() {
+    const read = this.program();
+    if (this.peek(/[<>=≤≥≠]/)) throw this.fault(read.asks ? "chained" : "question", this.next);
+    if (this.next < this.signs.length && !(this.hasLet && this.take(/;$/))) throw this.fault("extra");
+    if (this.divisions.length && this.dialect !== "oddsbook" && !this.roundedAtTheEnd(read)) throw this.fault("fraction", this.divisions[0].place);
+    let level = this.terms > MOST.depth ? [read] : [];
+    for (let depth = 0; depth < 2 * MOST.depth; depth++) level = level.flatMap(({ parts }) => parts);
+    if (level.length) throw this.fault("deep", 0);
+    return read;
   }
 }
 
 /**
  * @param {string} text
- * @returns What is `asked`, a question or a roll alone; its `roll`; and where that ends in the text.
+ * @returns What is `asked`: a question, or a roll alone. Where the text ends in one comparison, that
+ *   is `compared`. Where another could be put in its place, or after the roll, it would start at `rollEnd`.
  */
 export function read(text, dialect = "oddsbook") {
   const reader = new Reader(text, dialect);
-  const roll = reader.roll();
-  const end = reader.next;
-  const asked = reader.askedOf(roll);
-  if (reader.next < reader.signs.length) throw reader.fault("extra");
-  if (reader.divisions.length && dialect !== "oddsbook") throw reader.fault("fraction", reader.divisions[0]);
-  const endOf = (/** @type {number} */ next) => reader.places[next - 1] + 1;
-  if (asked !== reader.check?.roll) return { asked, roll, rollEnd: endOf(end) };
-  const { question } = reader.check.roll;
-  return { asked: question, roll: question.left, rollEnd: endOf(reader.check.end) };
+  const whole = reader.whole();
+  const asked = reader.asQuestion(whole) ?? whole;
+  let last = asked;
+  // A roll with names of its own, in brackets or not, can be compared as a whole.
+  while (last instanceof Let && !reader.ends.has(last)) last = last.rest;
+  const isCheck = whole === reader.check?.roll;
+  const end = isCheck ? reader.check?.end : asked === whole && reader.ends.get(last);
+  return { asked, compared: last instanceof Question ? last : undefined, rollEnd: end ? reader.places[end - 1] + 1 : undefined };
 }

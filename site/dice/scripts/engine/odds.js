@@ -1,11 +1,16 @@
 /** Planning the work on a roll, and listing its odds. */
 
 import { Distribution } from "./distribution.js";
-import { RollError } from "./faults.js";
+import { attempt, RollError } from "./faults.js";
+import { Holds } from "./logic.js";
+import { subjectOf } from "./naming.js";
 import { Sum } from "./roll.js";
-import { LITTLE_WORK, MOST_WORK } from "./size.js";
+import { LITTLE_WORK, MOST_WORK, settingFor } from "./size.js";
 
-/** @typedef {import("./roll.js").Roll | import("./question.js").Question} Asked */
+/**
+ * @typedef {import("./roll.js").Roll} Roll
+ * @typedef {import("./size.js").NamedDice} NamedDice
+ */
 
 /** An exploding roll is listed until less than one in so many remains. */
 const RAREST = 10n ** 12n;
@@ -13,21 +18,26 @@ const RAREST = 10n ** 12n;
 /**
  * Refuses, before any work, what cannot be worked out or would take too long. Where it can be
  * afforded, each exploding pool is listed as far as the whole roll reaches.
- * @param {Asked} asked
- * @param {import("./size.js").NamedDice} dice
+ * @param {Roll} asked
+ * @param {NamedDice} dice
  */
 export function planned(asked, dice) {
-  const own = { setting: { dice, length: 0 }, size: asked.size({ dice, length: 0 }) };
+  const shallow = settingFor(dice);
+  const own = { setting: shallow, size: asked.size(shallow) };
   if (!own.size.reach) return own;
-  const setting = { dice, length: own.size.reach };
-  const spareWork = asked instanceof Sum ? MOST_WORK : 30 * own.size.work;
-  try {
-    const size = asked.size(setting);
-    return size.work <= Math.max(LITTLE_WORK, spareWork) ? { setting, size } : own;
-  } catch (error) {
-    if (error instanceof RollError) return own;
-    throw error;
-  }
+  const setting = { ...shallow, length: own.size.reach };
+  const [size, spareWork] = [attempt(() => asked.size(setting)), asked instanceof Sum ? MOST_WORK : 30 * own.size.work];
+  return size instanceof RollError || size.work > Math.max(LITTLE_WORK, spareWork) ? own : { setting, size };
+}
+
+/**
+ * The roll that a question is about, unless that alone would be refused. Then it is the question itself, as 1 or 0.
+ * @param {Roll} asked
+ * @param {NamedDice} dice
+ */
+export function charted(asked, dice) {
+  const subject = subjectOf(asked);
+  return asked.asks && attempt(() => planned(subject, dice)) instanceof RollError ? new Holds([asked]) : subject;
 }
 
 /**

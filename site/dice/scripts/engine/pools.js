@@ -2,16 +2,15 @@
 
 import { mixture } from "./distribution.js";
 import { MOST, RollError } from "./faults.js";
-import { isFair, kept } from "./keeping.js";
+import { isFair, kept, spelledKeep } from "./keeping.js";
 import { keptChains, topFace } from "./kept-chains.js";
-import { Constant } from "./roll.js";
+import { Constant, Roll } from "./roll.js";
 import { productWork, Size } from "./size.js";
 import { corners, hull, NOWHERE, times } from "./spans.js";
 import { Throw } from "./throw.js";
 
 /**
  * @typedef {import("./size.js").Setting} Setting
- * @typedef {import("./roll.js").Roll} Roll
  * @typedef {import("./faces.js").OneDie} OneDie
  */
 
@@ -29,22 +28,39 @@ function sizes(thrown, count, keep, spread, least) {
   return [one.but({ span, low, high: low + width, extra, bits: count * one.bits, changes, reach }), one];
 }
 
-/** The sum of them all. */
-export class Dice {
-  /** @param {Roll} count @param {OneDie} die */
-  constructor(count, die) {
+/** Of a number of dice or cards. @param {Roll} count @param {Setting} setting */
+export function sizeOfCount(count, setting) {
+  const size = count.size(setting);
+  if (size.span[0] < 0 || size.top > MOST.dice) throw new RollError(size.span[0] < 0 ? "negative" : "large");
+  return size;
+}
+
+export class LikeDice extends Roll {
+  /** @param {Roll} count @param {OneDie} die @param {import("./keeping.js").Keep[]} keeps */
+  constructor(count, die, keeps = []) {
+    super([count]);
     this.count = count;
     this.die = die;
+    this.keeps = keeps;
   }
 
-  toString() {
-    return `${this.count instanceof Constant ? this.count : `(${this.count})`}d${this.die}`;
+  spelled() {
+    return `${this.count instanceof Constant ? this.count : `(${this.count})`}d${this.die}${this.keeps.map(spelledKeep).join("")}`;
   }
 
+  /** @param {Roll[]} parts @returns {Roll} */
+  rebuilt([count]) {
+    return new /** @type {typeof LikeDice} */ (this.constructor)(count, this.die, this.keeps);
+  }
+}
+
+/** The sum of them all. */
+export class Dice extends LikeDice {
   /** @param {Setting} setting @returns {{roll: Roll, count: number}} */
   addend(setting) {
-    if (!(this.count instanceof Constant) || this.die.throw(setting.dice).again) return { roll: this, count: 1 };
-    return { roll: new Dice(new Constant(1), this.die), count: this.count.value };
+    const count = this.count instanceof Constant && !this.keeps.length ? this.count.value : 0;
+    if (count < 1 || count > MOST.dice || this.die.throw(setting.dice).again) return { roll: this, count: 1 };
+    return { roll: new Dice(new Constant(1), this.die), count };
   }
 
   /** How many of so many dice go into the total. @param {number} count */
@@ -76,9 +92,8 @@ export class Dice {
   /** @param {Setting} setting */
   size(setting) {
     const thrown = this.die.throw(setting.dice);
+    const count = sizeOfCount(this.count, setting);
     if (this.count instanceof Constant) return this.sizeOf(thrown, this.count.value, setting.length);
-    const count = this.count.size(setting);
-    if (count.span[0] < 0 || count.top > MOST.dice) throw new RollError(count.span[0] < 0 ? "negative" : "large");
     const [few, many] = [count.low, count.top].map((dice) => this.sizeOf(thrown, dice, setting.length));
     const [low, high] = hull([few.low, few.top], [many.low, many.top]);
     const each = many.work + many.totals * (3 + productWork(many.bits, many.bits + count.bits));
@@ -88,7 +103,7 @@ export class Dice {
       low,
       high,
       bits: count.bits + many.bits,
-      work: count.work + (count.totals * each) / 2,
+      work: count.work + ((count.cases + Number(count.settled)) * each) / 2,
       even: false,
       reach: reach && Math.max(reach, high - low + 1),
     });
@@ -107,23 +122,11 @@ export class Dice {
   }
 }
 
-/** The sum of the highest or the lowest. `number` dice are kept, or with `drops` left out. */
+/** The sum of the highest or the lowest, after one keep or drop. */
 export class Kept extends Dice {
-  /** @param {Roll} count @param {OneDie} die @param {{number: number, highest: boolean, drops: boolean}} keep */
-  constructor(count, die, { number, highest, drops }) {
-    super(count, die);
-    this.number = number;
-    this.highest = highest;
-    this.drops = drops;
-  }
-
-  toString() {
-    return `${super.toString()}${this.drops ? "d" : "k"}${this.highest !== this.drops ? "h" : "l"}${this.number}`;
-  }
-
-  addend() {
-    return { roll: this, count: 1 };
-  }
+  number = this.keeps[0].number;
+  highest = this.keeps[0].highest;
+  drops = this.keeps[0].drops;
 
   /** @param {number} count */
   counted(count) {

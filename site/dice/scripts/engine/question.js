@@ -1,13 +1,12 @@
-/** A question about rolls, and the roll that turns on one. */
+/** A comparison of rolls, and the ways for any question to hold. */
 
-import { mixture } from "./distribution.js";
-import { madeOf, productWork, totalOver } from "./size.js";
-import { hull, NOWHERE } from "./spans.js";
+import { Distribution } from "./distribution.js";
+import { bracketed, Formula } from "./roll.js";
+import { madeOf, productWork } from "./size.js";
 
 /**
  * @typedef {import("./size.js").Setting} Setting
  * @typedef {import("./roll.js").Roll} Roll
- * @typedef {import("./distribution.js").Distribution} Distribution
  * @typedef {{fewest: bigint, most: bigint, outOf: bigint}} Bounds
  *   The ways for a question to hold. The two differ only where a tail could change the answer.
  */
@@ -31,78 +30,72 @@ function surely(left, right, low, high) {
   return left.within(low === -Infinity ? low : low + right[1], high === Infinity ? high : high + right[0]);
 }
 
+/** From a question's odds as a roll of 1 or 0. @param {Distribution} odds @returns {Bounds} */
+export const boundsOf = (odds) => ({ fewest: odds.within(1, 1), most: odds.outOf - odds.within(0, 0), outOf: odds.outOf });
+
+/** @type {(comparison: string, number: number, last?: number) => number[]} */
+const margins = (comparison, number, last) => (last === undefined ? MARGINS[comparison] : [0, last - number]);
+
+/** @type {(total: number, comparison: string, number: number, last?: number) => boolean} */
+export function passes(total, comparison, number, last) {
+  const [low, high] = margins(comparison, number, last);
+  return (low <= total - number && total - number <= high) !== (comparison === "≠");
+}
+
+/** @type {(comparison: string, right: Roll, last?: number) => string} */
+export function spelledTest(comparison, right, last) {
+  // Without its brackets, this sum would be read as a range.
+  const [, low, high] = `${right}`.match(/^(\d+)-(\d+)$/) ?? [];
+  const against = comparison === "=" && Number(low) < Number(high) ? `(${right})` : bracketed(right);
+  return `${comparison}${against}${last === undefined ? "" : `..${last}`}`;
+}
+
 /** A roll against another, or within a range: `3d6=10..12` has a `last` of 12. */
-export class Question {
+export class Question extends Formula {
+  asks = true;
+
   /** @param {Roll} left @param {string} comparison @param {Roll} right @param {number} [last] */
   constructor(left, comparison, right, last) {
+    super([left, right]);
     this.left = left;
     this.comparison = comparison;
     this.right = right;
     this.last = last;
-    this.margins = last === undefined ? MARGINS[comparison] : [0, last - Number(`${right}`)];
   }
 
-  toString() {
-    // Without its brackets, this sum would be read as a range.
-    const [, low, high] = `${this.right}`.match(/^(\d+)-(\d+)$/) ?? [];
-    const right = this.comparison === "=" && Number(low) < Number(high) ? `(${this.right})` : this.right;
-    return `${this.left}${this.comparison}${right}${this.last === undefined ? "" : `..${this.last}`}`;
+  spelled() {
+    // Without the space, the comparison would be the test of an explosion.
+    return bracketed(this.left).replace(/(?<=[\dF\]}]x)$/, " ") + spelledTest(this.comparison, this.right, this.last);
+  }
+
+  /** @param {Roll[]} parts */
+  rebuilt([left, right]) {
+    return new Question(left, this.comparison, right, this.last);
+  }
+
+  /** @param {number[]} parts */
+  value([left, right]) {
+    return Number(passes(left, this.comparison, right, this.last));
   }
 
   /** @param {Setting} setting */
   size(setting) {
     const [left, right] = [this.left.size(setting), this.right.size(setting)];
-    const size = madeOf([left, right], [0, 1], [0, 1], right.totals * (40 + 2 * productWork(left.bits, right.bits)));
+    const size = madeOf([left, right], [0, 1], [0, 1], right.cases * (40 + 2 * productWork(left.bits, right.bits)));
     const width = Math.max(left.top, right.top, this.last ?? right.top) - Math.min(left.low, right.low) + 2;
     return size.but({ reach: size.reach && Math.max(size.reach, width) });
   }
 
-  /** @param {Distribution} left @param {Distribution} right @returns {Bounds} */
-  bounds(left, right) {
-    const [[low, high], outOf] = [this.margins, left.outOf * right.outOf];
+  /** @param {Setting} setting */
+  odds(setting) {
+    const [left, right] = this.parts.map((side) => side.rememberedOdds(setting));
+    const [low, high] = margins(this.comparison, right.lowest, this.last);
     let [inside, outside] = [0n, 0n];
     for (const { span, ways } of right.pieces()) {
       inside += ways * surely(left, span, low, high);
       outside += ways * (surely(left, span, -Infinity, low - 1) + surely(left, span, high + 1, Infinity));
     }
-    const [sure, never] = this.comparison === "≠" ? [outside, inside] : [inside, outside];
-    return { fewest: sure, most: outOf - never, outOf };
-  }
-
-  /** @param {Setting} setting */
-  answer(setting) {
-    return this.bounds(this.left.odds(setting), this.right.odds(setting));
-  }
-}
-
-/** All three are independent. */
-export class If {
-  /** @param {Question} question @param {Roll} ifSo @param {Roll} otherwise */
-  constructor(question, ifSo, otherwise) {
-    this.question = question;
-    this.cases = [ifSo, otherwise];
-  }
-
-  toString() {
-    return `if(${this.question},${this.cases})`;
-  }
-
-  /** @param {Setting} setting */
-  size(setting) {
-    const [question, cases] = [this.question.size(setting), this.cases.map((roll) => roll.size(setting))];
-    const work = totalOver(cases, ({ totals, bits }) => totals * (5 + productWork(bits, question.bits)));
-    const [span, listed] = [hull(...cases.map((each) => each.span)), hull(...cases.map(({ low, top }) => [low, top]))];
-    return madeOf([question, ...cases], span, listed, work).but({ even: false });
-  }
-
-  /** @param {Setting} setting */
-  odds(setting) {
-    const { fewest, most, outOf } = this.question.answer(setting);
-    const [ifSo, otherwise] = this.cases.map((roll) => roll.odds(setting));
-    const cases = [
-      { ways: fewest, odds: ifSo },
-      { ways: outOf - most, odds: otherwise },
-    ];
-    return mixture(cases, outOf, fewest < most ? hull(ifSo.span, otherwise.span) : NOWHERE);
+    const holds = Number(this.comparison !== "≠");
+    return Distribution.of([[holds, inside], [1 - holds, outside]], left.outOf * right.outOf, [0, 1]);
   }
 }

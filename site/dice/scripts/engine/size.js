@@ -5,24 +5,34 @@ import { added } from "./spans.js";
 
 /**
  * @typedef {import("./spans.js").Span} Span
- * @typedef {Record<string, {faces: number[][], even: boolean}>} NamedDice Each face with its weight.
- * @typedef {{dice: NamedDice, length: number}} Setting Each exploding pool is listed for at least `length` totals.
+ * @typedef {Record<string, {faces: [face: number | string, weight: number][], even: boolean}>} NamedDice
+ * @typedef {{dice: NamedDice, length: number, spareWork: number, byValue: boolean,
+ *   knownOdds: Map<string, import("./distribution.js").Distribution>}} Setting Python's `Setting` says what each field is.
  */
 
-const [MOST_TOTALS, MOST_TOTAL] = [250_000, 1e12];
+const MOST_TOTALS = 250_000;
+export const MOST_TOTAL = 1e12;
 /** In products of two short numbers. */
 export const [MOST_WORK, LITTLE_WORK] = [150_000_000, 3_000_000];
+/** The work of one step of arithmetic on plain numbers. */
+export const STEP = 10;
+
+/** @param {NamedDice} dice @returns {Setting} */
+export const settingFor = (dice) => ({ dice, length: 0, spareWork: LITTLE_WORK, byValue: true, knownOdds: new Map() });
 
 /** @param {number} bits */
 export const productWork = (bits, otherBits = 0) => 1 + (bits + otherBits) / 2000 + (bits * otherBits) / 200_000;
 
-/** Making one that is over a limit refuses the roll. Python's `Size` says what each field is. */
+/** Putting each chance in lowest terms. @type {(totals: number, bits: number) => number} */
+export const fractionsWork = (totals, bits) => 2 * totals * productWork(bits, bits);
+
+/** Throws a `RollError` if the work, or the number of totals, is over a limit. Python's `Size` says what each field is. */
 export class Size {
   /**
    * @param {{span: Span, low: number, high: number, extra?: number, bits?: number, changes?: number,
-   *   work?: number, even?: boolean, reach?: number}} fields
+   *   work?: number, even?: boolean, reach?: number, settled?: boolean}} fields
    */
-  constructor({ span, low, high, extra = 0, bits = 0, changes = Infinity, work = 0, even = true, reach = 0 }) {
+  constructor({ span, low, high, extra = 0, bits = 0, changes = Infinity, work = 0, even = true, reach = 0, settled = false }) {
     this.span = span;
     this.low = low;
     this.high = high;
@@ -32,8 +42,11 @@ export class Size {
     this.work = work;
     this.even = even;
     this.reach = reach;
+    this.settled = settled;
     this.top = high + extra;
     this.totals = this.top - low + 1;
+    /** How many totals it can have once the named rolls are known. */
+    this.cases = settled ? 1 : this.totals;
     const tooWide = this.totals > MOST_TOTALS || Math.max(-low, this.top) > MOST_TOTAL;
     if (tooWide || work + (this.totals * bits) / 20 > MOST_WORK) throw new RollError("large");
   }
@@ -56,7 +69,7 @@ export class Size {
   }
 }
 
-/** @type {(parts: Size[], measure: (part: Size) => number) => number} */
+/** @type {<Part>(parts: Part[], measure: (part: Part) => number) => number} */
 export const totalOver = (parts, measure) => parts.reduce((total, part) => total + measure(part), 0);
 
 /**
@@ -64,15 +77,16 @@ export const totalOver = (parts, measure) => parts.reduce((total, part) => total
  * @type {(parts: Size[], span: Span, listed: Span, work: number, extra?: number) => Size}
  */
 export function madeOf(parts, span, [low, high], work, extra = 0) {
-  const reach = Math.max(...parts.map((part) => part.reach));
+  const [reach, settled] = [Math.max(...parts.map((part) => part.reach)), parts.every((part) => part.settled)];
   return new Size({
     span,
     low,
     high,
     extra,
     bits: totalOver(parts, (part) => part.bits),
-    work: work + totalOver(parts, (part) => part.work),
+    work: (settled ? STEP : work) + totalOver(parts, (part) => part.work),
     even: parts.every((part) => part.even),
     reach: reach && Math.max(reach, high + extra - low + 1),
+    settled,
   });
 }

@@ -38,5 +38,8 @@ export function over(a, b) {
   return Number.isFinite(b) ? Math.floor(a / b) : -Number(times(a, b) < 0);
 }
 
+/** Its lowest total, or else its highest, or 0 if it has neither. @param {Span} span */
+export const finiteEnd = (span) => span.find(Number.isFinite) ?? 0;
+
 /** Whether it has a lowest total and no highest. @param {Span} span */
 export const rises = ([low, high]) => low > -Infinity && high === Infinity;

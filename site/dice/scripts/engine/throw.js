@@ -1,6 +1,6 @@
 /** One die of a pool, ready to be thrown: its faces, and those on which it explodes. */
 
-import { changes, pow, zeros } from "./counts.js";
+import { changes, log2, pow, zeros } from "./counts.js";
 import { Distribution } from "./distribution.js";
 import { RollError } from "./faults.js";
 import { productWork, Size } from "./size.js";
@@ -11,10 +11,8 @@ import { productWork, Size } from "./size.js";
  * @typedef {{lastNamed: number, of: (die: Distribution) => Distribution, ofSpan: (span: Span) => Span}} Worth
  */
 
-const [RARITY, SHARE] = [30, 0.8];
-
-/** @param {bigint} count */
-export const log2 = (count) => Math.log2(Number(count));
+export const RARITY = 30;
+const SHARE = 0.8;
 
 /**
  * The first `length` totals of throwing `count` dice, each until a face of `stop` comes up.

@@ -13,14 +13,13 @@ from oddsbook.subjects.dice.engine import die
 from oddsbook.subjects.dice.engine.modifiers import Dialect
 from oddsbook.subjects.dice.engine.notation import read_question, read_roll
 from oddsbook.subjects.dice.engine.odds import answer, roll_odds
-from oddsbook.subjects.dice.engine.question import Question
 
 
 class Die(die.Die):
-    """Any whole faces, which may repeat. They are equally likely unless they have weights."""
+    """Faces with whole numbers or symbols. They are equally likely unless they have weights."""
 
     def __init__(
-        self, faces: Iterable[int], weights: Iterable[float | Fraction | str] | None = None
+        self, faces: Iterable[int | str], weights: Iterable[float | Fraction | str] | None = None
     ) -> None:
         given: dict[str, Any] = {"faces": faces, "weights": weights}
         with plain_faults():
@@ -29,7 +28,7 @@ class Die(die.Die):
 
 @dataclass(frozen=True)
 class Roll:
-    """The exact odds of a roll. An exploding roll has a `tail`, which its `chances` leave out."""
+    """The exact odds of a roll. One with no last total has a `tail`, which `chances` leave out."""
 
     notation: str
     chances: Mapping[int, Fraction]
@@ -57,13 +56,13 @@ def _between(odds: Roll, low: float, high: float) -> Fraction:
     first, last = odds.tail_span or (max(odds.chances) + 1, inf)
     holds_tail = low <= first and last <= high
     if odds.tail and not holds_tail and low <= last and first <= high:
-        raise ValueError("an exploding roll's tail could change this: ask chance_bounds")
+        raise ValueError("the roll's tail could change this: ask chance_bounds")
     inside = (p for total, p in odds.chances.items() if low <= total <= high)
     return sum(inside, odds.tail * holds_tail)
 
 
 _Dice = Mapping[str, Die] | None
-_Dialect = Literal["oddsbook", "roll20", "foundry"]
+_Dialect = Literal["oddsbook", "roll20", "foundry", "avrae"]
 
 
 def _by_name(dice: _Dice) -> die.NamedDice:
@@ -92,9 +91,9 @@ def roll(notation: str, dice: _Dice = None, dialect: _Dialect = "oddsbook") -> R
 def chance_bounds(
     question: str, dice: _Dice = None, dialect: _Dialect = "oddsbook"
 ) -> tuple[Fraction, Fraction]:
-    """The least and the most that the answer can be. They differ only through exploding dice."""
+    """The least and the most that the answer can be. They differ only through a tail."""
     read = read_question(question, Dialect(dialect))
-    if not isinstance(read, Question):
+    if not read.asks:
         raise ValueError(f"{question!r} is the roll {read}: compare it with a number or a roll")
     fewest, most, out_of = answer(read, _by_name(dice))
     return Fraction(fewest, out_of), Fraction(most, out_of)
@@ -106,7 +105,7 @@ def chance(question: str, dice: _Dice = None, dialect: _Dialect = "oddsbook") ->
     least, most = chance_bounds(question, dice, dialect)
     if least != most:
         raise ValueError(
-            f"an exploding roll's tail could change this answer, of about {float(least):.9g}: "
+            f"a roll's tail could change this answer, of about {float(least):.9g}: "
             "ask chance_bounds"
         )
     return least

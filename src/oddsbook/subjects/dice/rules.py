@@ -21,17 +21,17 @@ from oddsbook.core.model import (
     refuse,
 )
 from oddsbook.core.rulefiles.folder import RuleFiles
+from oddsbook.subjects.dice.engine.addresses import slug
 from oddsbook.subjects.dice.engine.die import Die, NamedDice
-from oddsbook.subjects.dice.engine.faults import MOST_DICE, MOST_SIDES
+from oddsbook.subjects.dice.engine.faults import MOST_DICE, MOST_LETTERS, MOST_SIDES
 from oddsbook.subjects.dice.engine.listing import check_listable, table_size
 from oddsbook.subjects.dice.engine.modifiers import Dialect
-from oddsbook.subjects.dice.engine.notation import read_roll
+from oddsbook.subjects.dice.engine.notation import read_listed, read_roll
 from oddsbook.subjects.dice.engine.roll import Roll
 
 MOST_ROLLS = 50_000
 MOST_ROWS = 5_000_000
 QUICK_DICE = 3
-_LONGEST_FILE_NAME = 255
 
 
 def _spelled_out(given: Any) -> list[Any]:
@@ -102,9 +102,12 @@ def _bare(value: Any) -> Any:
 
 
 class Single(Model):
-    """A roll with a page, and perhaps a name that the search knows it by."""
+    """A roll with a page, and perhaps a name that the search knows it by.
 
-    roll: Text
+    A question is listed as the roll that gives 1 if it holds, and else 0.
+    """
+
+    roll: Annotated[str, Field(min_length=1, max_length=MOST_LETTERS)]
     dialect: Dialect = Dialect.ODDSBOOK
     name: Text | None = None
     name_en: Text | None = None
@@ -112,7 +115,7 @@ class Single(Model):
 
     @property
     def read(self) -> Roll:
-        return read_roll(self.roll, self.dialect)
+        return read_listed(self.roll, self.dialect)
 
 
 _Listed = Annotated[Single, BeforeValidator(_bare), OrWritten(lambda _: {"type": "string"})]
@@ -146,8 +149,6 @@ def _rows_fault(spellings: Iterable[str], dice: NamedDice) -> str | None:
 def _can_be_listed(single: Single, info: ValidationInfo) -> Single:
     if fault := _roll_fault([str(single.read)], info):
         raise ValueError(fault)
-    if len(single.read.slug) > _LONGEST_FILE_NAME:
-        raise ValueError("this roll is too long for the address of a page")
     return single
 
 
@@ -189,12 +190,15 @@ class DiceFile(NamedDiceFile):
     def _lists_rolls_once(self) -> Self:
         if not self.rolls and not any(family.size for family in self.families or ()):
             raise RuleError("list at least one roll here or under 'rolls'", "families")
-        first: dict[Roll, int] = {}
-        for at, single in enumerate(self.rolls or ()):
-            if first.setdefault(roll := single.read, at) != at:
-                raise RuleError(f"this is {roll}, which is listed already", "rolls", at)
-        if self.rolls and (fault := _rows_fault(map(str, self.entries()), self.dice)):
-            raise RuleError(fault, "rolls")
+        by_address: dict[str, Roll] = {}
+        for at, roll in enumerate(single.read for single in self.rolls or ()):
+            if other := by_address.get(slug(roll)):
+                clash = f"which has the address of {other}: use another name in it"
+                fault = f"this is {roll}, {'which is listed already' if other == roll else clash}"
+                raise RuleError(fault, "rolls", at)
+            by_address[slug(roll)] = roll
+        if self.rolls and (too_many := _rows_fault(map(str, self.entries()), self.dice)):
+            raise RuleError(too_many, "rolls")
         return self
 
     def quick(self) -> Self:

@@ -66,19 +66,33 @@ SUMMARY = Table(
     ),
 )
 
+_DIE = Column("die", Unit.LABEL, "The name that a roll writes in square brackets.")
+_OF_A_FACE = (
+    Column("weight", Unit.COUNT, "How often it comes up, beside the other faces."),
+    Column("even", Unit.YES_NO, "Whether the weights only count equally likely sides."),
+)
+
 FACES = Table(
     "dice_faces",
     title="Named dice",
     row="One face of a die that the rule file names.",
     method="From the rule file.",
+    key=(_DIE, Column("face", Unit.COUNT, "The number on the face.")),
+    values=_OF_A_FACE,
+)
+
+SYMBOLS = Table(
+    "dice_symbols",
+    title="Named dice with symbols",
+    row="One face of a die that the rule file names, where any face has a symbol.",
+    method="From the rule file.",
     key=(
-        Column("die", Unit.LABEL, "The name that a roll writes in square brackets."),
-        Column("face", Unit.COUNT, "The number on the face."),
+        _DIE,
+        Column(
+            "face", Unit.LABEL, "Any number on the face, and its symbols, joined by plus signs."
+        ),
     ),
-    values=(
-        Column("weight", Unit.COUNT, "How often it comes up, beside the other faces."),
-        Column("even", Unit.YES_NO, "Whether the weights only count equally likely sides."),
-    ),
+    values=_OF_A_FACE,
 )
 
 LOOKUPS = Table(
@@ -122,7 +136,7 @@ def _with_pages(tables: Tables) -> pl.DataFrame:
 
 
 CATALOGUE = Catalogue(
-    groups={"dice": (OUTCOMES, SUMMARY, FACES, LOOKUPS)},
+    groups={"dice": (OUTCOMES, SUMMARY, FACES, SYMBOLS, LOOKUPS)},
     parts=(SUMMARY.unlabelled("page", "name_en", "name_pl"),),
     joins=joins_to(SUMMARY, OUTCOMES),
     highlights=(Highlight(SUMMARY, "mean", "{roll}, mean total"),),

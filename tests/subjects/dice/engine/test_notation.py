@@ -8,7 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import rolls
+from oddsbook.subjects.dice.engine.addresses import slug
 from oddsbook.subjects.dice.engine.faults import RollError
+from oddsbook.subjects.dice.engine.naming import subject_of
 from oddsbook.subjects.dice.engine.notation import read_question
 
 CASES = json.loads(Path(__file__).with_name("notation_cases.json").read_text())
@@ -24,7 +26,7 @@ QUESTIONS = st.from_regex(rf"{TERM}([+-]{TERM}){{0,2}}((>=|<|=|≥){TERM})?", fu
 
 
 def slug_of(asked):
-    return asked.left.slug if hasattr(asked, "comparison") else asked.slug
+    return slug(subject_of(asked))
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["text"][:20])
@@ -78,5 +80,5 @@ def test_every_dialect_reads_into_a_tree_that_the_default_can_spell():
     assert len(trees) > 1500
     for text, tree in trees.items():
         assert read_question(str(tree)) == tree, text
-    alone = {tree for tree in trees.values() if not hasattr(tree, "comparison")}
-    assert len({roll.slug for roll in alone}) == len(alone)
+    alone = {tree for tree in trees.values() if not tree.asks}
+    assert len({slug(roll) for roll in alone}) == len(alone)

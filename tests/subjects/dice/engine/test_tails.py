@@ -11,7 +11,7 @@ from oddsbook import api
 from oddsbook.subjects.dice.engine.faults import RollError
 from oddsbook.subjects.dice.engine.notation import read_question, read_roll
 from oddsbook.subjects.dice.engine.odds import planned
-from oddsbook.subjects.dice.engine.question import Question
+from oddsbook.subjects.dice.engine.question import Bounds
 from oddsbook.subjects.dice.engine.size import Setting
 
 
@@ -64,8 +64,8 @@ def test_listing_a_tail_further_only_narrows_the_bounds():
             asked = read_question(text, dialect)
             size = asked.size(Setting())
             deeper = Setting(length=2 * size.reach)
-            if isinstance(asked, Question) and size.reach and asked.size(deeper).work < 300_000:
-                (a, b, n), (c, d, m) = asked.answer(Setting()), asked.answer(deeper)
+            if asked.asks and size.reach and asked.size(deeper).work < 300_000:
+                (a, b, n), (c, d, m) = (Bounds.of(asked.odds(s)) for s in (Setting(), deeper))
                 assert Fraction(a, n) <= Fraction(c, m) <= Fraction(d, m) <= Fraction(b, n), text
                 assert Fraction(b - a, n) < 1e-11, text
                 tried += 1

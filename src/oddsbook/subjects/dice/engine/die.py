@@ -1,22 +1,32 @@
 """A die that a user names, with any faces and weights."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from math import isclose, isfinite, lcm
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    field_validator,
+    model_validator,
+)
 
 from oddsbook.core.model import (
     NUMBER_OR_TEXT,
     Model,
+    OrWritten,
     RuleError,
     Unspaced,
     Whole,
     may_be_thousands,
 )
 from oddsbook.subjects.dice.engine.faults import MOST_SIDES
+from oddsbook.subjects.dice.engine.symbols import WORD, Face
 
 MOST_WEIGHT = 1_000_000
 
@@ -35,13 +45,23 @@ def _weight(value: Any) -> Fraction:
     return weight
 
 
-class Die(Model):
-    """Any whole faces, which may repeat. They are equally likely unless they have weights."""
+def _or_symbols(value: Any, as_number: ValidatorFunctionWrapHandler) -> Any:
+    """A face with symbols is kept as its canonical spelling."""
+    if not isinstance(value, str) or not re.search(rf"(?:^|\+)\s*{WORD}", value.lower()):
+        return as_number(value)
+    face = Face.read(value)
+    as_number(face.worth)
+    return str(face)
 
-    faces: Annotated[
-        tuple[Annotated[Whole, Field(ge=-MOST_SIDES, le=MOST_SIDES)], ...],
-        Field(min_length=1, max_length=MOST_SIDES),
-    ]
+
+_Number = Annotated[Whole, Field(ge=-MOST_SIDES, le=MOST_SIDES)]
+_Face = Annotated[_Number, WrapValidator(_or_symbols), OrWritten(lambda _: {"type": "string"})]
+
+
+class Die(Model):
+    """Faces with whole numbers or symbols. They are equally likely unless they have weights."""
+
+    faces: Annotated[tuple[_Face, ...], Field(min_length=1, max_length=MOST_SIDES)]
     weights: tuple[Annotated[Fraction, BeforeValidator(_weight), NUMBER_OR_TEXT], ...] | None = None
 
     @field_validator("faces", mode="before")
@@ -71,10 +91,14 @@ class Die(Model):
     def even(self) -> bool:
         return set(self.whole_weights()) == {1}
 
-    def ways(self) -> dict[int, int]:
-        ways: Counter[int] = Counter()
+    @property
+    def has_symbols(self) -> bool:
+        return any(isinstance(face, str) for face in self.faces)
+
+    def ways(self) -> dict[Face, int]:
+        ways: Counter[Face] = Counter()
         for face, weight in zip(self.faces, self.whole_weights(), strict=True):
-            ways[face] += weight
+            ways[Face.read(face) if isinstance(face, str) else Face(face)] += weight
         return ways
 
     @model_validator(mode="after")

@@ -2,10 +2,10 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import accumulate, product
 from math import ceil, floor, gcd, inf, lcm
 from typing import Self
@@ -17,6 +17,7 @@ from oddsbook.subjects.dice.engine.spans import (
     Span,
     added,
     corners,
+    finite_end,
     hull,
     rises,
     times,
@@ -38,7 +39,7 @@ class Distribution:
 
     @classmethod
     def of(cls, weights: Mapping[int, int], out_of: int = 0, beyond: Span = NOWHERE) -> Self:
-        faces = [face for face, weight in weights.items() if weight]
+        faces = [face for face, weight in weights.items() if weight] or [finite_end(beyond)]
         ways = [weights.get(face, 0) for face in range(min(faces), max(faces) + 1)]
         listed = sum(ways)
         return cls(min(faces), ways, out_of or listed, beyond if out_of > listed else NOWHERE)
@@ -111,15 +112,23 @@ class Distribution:
             return self if count else point(0)
         lowest, whole = count * self.lowest, count * (len(self.ways) - 1) + 1
         beyond = added(self.beyond, corners(times, self.span, (count - 1, count - 1)))
+        if not any(self.ways):
+            return unlisted(corners(times, self.span, (count, count)))
         listed, beyond = cut(lowest, whole, beyond, length)
         return Distribution(lowest, power(self.ways, count, listed), self.out_of**count, beyond)
 
     def combined(self, other: "Distribution", operation: Operation) -> "Distribution":
         """Any operation that `corners` can follow, on two independent rolls."""
+        return self.joined(other, partial(corners, operation))
+
+    def joined(
+        self, other: "Distribution", spanned: Callable[[Span, Span], Span]
+    ) -> "Distribution":
+        """Any operation on two independent rolls. `spanned` says where its result lies."""
         weights: dict[int, int] = defaultdict(int)
         beyond = NOWHERE
         for (first, mine), (second, theirs) in product(self.pieces(), other.pieces()):
-            low, high = span = corners(operation, first, second)
+            low, high = span = spanned(first, second)
             if low == high:
                 weights[int(low)] += mine * theirs
             else:
@@ -134,6 +143,11 @@ class Distribution:
 
 def point(total: int) -> Distribution:
     return Distribution(total, [1], 1)
+
+
+def unlisted(span: Span) -> Distribution:
+    """A total of which only its span is known."""
+    return Distribution.of({}, 1, span)
 
 
 def cut(lowest: int, whole: int, beyond: Span, length: int | None) -> tuple[int, Span]:

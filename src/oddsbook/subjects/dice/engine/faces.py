@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from oddsbook.core.model import suggestion
-from oddsbook.subjects.dice.engine.die import NamedDice
+from oddsbook.subjects.dice.engine.die import Die, NamedDice
 from oddsbook.subjects.dice.engine.distribution import Distribution, point
 from oddsbook.subjects.dice.engine.faults import RollError
 from oddsbook.subjects.dice.engine.spans import Span
+from oddsbook.subjects.dice.engine.symbols import Face
 from oddsbook.subjects.dice.engine.throw import Throw
 
 
@@ -47,6 +48,27 @@ class OneDie(ABC):
     @abstractmethod
     def throw(self, dice: NamedDice) -> Throw: ...
 
+    def marked_faces(self, dice: NamedDice) -> dict[Face, int]:
+        """The ways of each face, if any face has a symbol."""
+        return {}
+
+
+def _worths(faces: dict[Face, int]) -> Distribution:
+    """What each face adds to a sum."""
+    if all(face.number is None for face in faces):
+        raise RollError("symbols")
+    ways: Counter[int] = Counter()
+    for face, weight in faces.items():
+        ways[face.worth] += weight
+    return Distribution.of(ways)
+
+
+def _modified(die: OneDie, dice: NamedDice) -> Throw:
+    """The throw that a reroll, an explosion or another rule starts from."""
+    if die.marked_faces(dice):
+        raise RollError("symbol-rules")
+    return die.throw(dice)
+
 
 @dataclass(frozen=True)
 class Sided(OneDie):
@@ -76,18 +98,41 @@ FATE = Listed((-1, 0, 1))
 
 
 @dataclass(frozen=True)
+class Marked(OneDie):
+    """Faces that are given in place, in order, some of them with symbols."""
+
+    faces: tuple[Face, ...]
+
+    def __str__(self) -> str:
+        return f"{{{','.join(map(str, self.faces))}}}"
+
+    def marked_faces(self, dice: NamedDice) -> dict[Face, int]:
+        return Counter(self.faces)
+
+    def throw(self, dice: NamedDice) -> Throw:
+        return Throw(_worths(Counter(self.faces)))
+
+
+@dataclass(frozen=True)
 class Named(OneDie):
     name: str
 
     def __str__(self) -> str:
         return f"[{self.name}]"
 
-    def throw(self, dice: NamedDice) -> Throw:
+    def _die(self, dice: NamedDice) -> Die:
         if self.name not in dice:
             likely = dice and suggestion(self.name, list(dice))
             raise RollError("unnamed", hint=f"; {likely}" if likely else "; name it under 'dice'")
-        die = dice[self.name]
-        return Throw(Distribution.of(die.ways()), even=die.even)
+        return dice[self.name]
+
+    def marked_faces(self, dice: NamedDice) -> dict[Face, int]:
+        die = self._die(dice)
+        return die.ways() if die.has_symbols else {}
+
+    def throw(self, dice: NamedDice) -> Throw:
+        die = self._die(dice)
+        return Throw(_worths(die.ways()), even=die.even)
 
 
 @dataclass(frozen=True)
@@ -100,7 +145,7 @@ class Reroll(OneDie):
         return f"{self.die}r{'o' * self.once}{self.test.short}"
 
     def throw(self, dice: NamedDice) -> Throw:
-        first = self.die.throw(dice)
+        first = _modified(self.die, dice)
         stay, again = self.test.split(first.stop)
         if not stay:
             raise RollError("reroll")
@@ -125,7 +170,7 @@ class RerollInTurn(OneDie):
         bare = self.die
         while isinstance(bare, Reroll | RerollInTurn):
             bare = bare.die
-        stay, again = self.test.split(self.die.throw(dice).stop)
+        stay, again = self.test.split(_modified(self.die, dice).stop)
         fresh, _ = self.test.split(bare.throw(dice).stop)
         if not fresh:
             raise RollError("reroll")
@@ -148,7 +193,7 @@ class Explode(OneDie):
         return f"{self.die}!({self.test})" if self.test else f"{self.die}!"
 
     def throw(self, dice: NamedDice) -> Throw:
-        die = self.die.throw(dice).stop
+        die = _modified(self.die, dice).stop
         stop, again = (self.test or Test("=", die.highest)).split(die)
         if not stop or not again:
             raise RollError("never" if stop else "explodes")
@@ -167,7 +212,7 @@ class Clamp(OneDie):
         return f"{self.die}{'min' if self.at_least else 'max'}{self.last_named}"
 
     def throw(self, dice: NamedDice) -> Throw:
-        return self.die.throw(dice).counted_as(self)
+        return _modified(self.die, dice).counted_as(self)
 
     def of(self, die: Distribution) -> Distribution:
         return die.combined(point(self.last_named), max if self.at_least else min)
@@ -192,7 +237,7 @@ class Score(OneDie):
         return f"{self.die}cs{self.success}{failure}"
 
     def throw(self, dice: NamedDice) -> Throw:
-        return self.die.throw(dice).counted_as(self)
+        return _modified(self.die, dice).counted_as(self)
 
     @property
     def last_named(self) -> int:

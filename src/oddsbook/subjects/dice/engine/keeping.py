@@ -9,10 +9,33 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 from math import comb, inf, prod
+from typing import NamedTuple
 
 from oddsbook.subjects.dice.engine.counts import add_into, convolve
 from oddsbook.subjects.dice.engine.distribution import Distribution, cut
 from oddsbook.subjects.dice.engine.spans import NOWHERE, added, corners, hull, times
+
+
+class Keep(NamedTuple):
+    """Keep `number` dice at the `highest` end or the other. With `drops`, keep all but so many."""
+
+    number: int
+    highest: bool
+    drops: bool
+
+    def __str__(self) -> str:
+        return (
+            f"{'d' if self.drops else 'k'}{'h' if self.highest != self.drops else 'l'}{self.number}"
+        )
+
+
+def kept_places(count: int, keeps: Sequence[Keep]) -> range:
+    """The dice that are left after each keep in turn, counted from the lowest."""
+    first, end = 0, count
+    for number, highest, drops in keeps:
+        left = max(end - first - number, 0) if drops else min(end - first, number)
+        first, end = (end - left, end) if highest else (first, first + left)
+    return range(first, end)
 
 
 @lru_cache(maxsize=256)

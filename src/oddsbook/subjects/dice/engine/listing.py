@@ -24,6 +24,6 @@ def check_listable(roll: Roll, dice: NamedDice) -> None:
     one_pool = isinstance(roll, Pool) and isinstance(roll.count, Number)
     if size.reach and not one_pool and not roll_odds(roll, dice).is_listed:
         raise ValueError(
-            f"{roll} has no exact table, since its exploding dice leave some totals with only "
+            f"{roll} has no exact table, since its tail leaves some totals with only "
             "bounds. The calculator gives those"
         )

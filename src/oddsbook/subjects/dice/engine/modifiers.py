@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from oddsbook.core.model import Choice
 from oddsbook.subjects.dice.engine.faces import Test
+from oddsbook.subjects.dice.engine.keeping import Keep
 from oddsbook.subjects.dice.engine.scanner import Scanner
 
 
@@ -13,6 +14,7 @@ class Dialect(Choice):
     ODDSBOOK = "oddsbook"
     ROLL20 = "roll20"
     FOUNDRY = "foundry"
+    AVRAE = "avrae"
 
 
 #: Where Roll20's target for successes starts. Its >= is left for a question.
@@ -26,14 +28,9 @@ _WORDS: dict[str, dict[str, str]] = {
     | {"display": "c[sf]|s[ad]?(?!f)"},
     "foundry": {"reroll": "rr?", "explode": "x", "least": "min", "most": "max", "keep": _KEEP}
     | {"count": "c[sf]"},
+    "avrae": {"reroll": "r[ro]", "explode": "e", "least": "mi", "most": "ma", "keep": "[kp]"},
 }
 _TEST = "[<>=≤≥]*-?[0-9]"
-
-
-class Keep(NamedTuple):
-    number: int
-    highest: bool
-    drops: bool
 
 
 class Count(NamedTuple):
@@ -55,13 +52,15 @@ class Modifiers:
     def __post_init__(self) -> None:
         #: Where each kind starts.
         self.places: dict[str, int] = {}
-        self._all_faces = self.faces
+        self._all_faces, self._word = self.faces, ""
         #: Each with its canonical word: r, ro or rt.
         self.rerolls: list[tuple[Test, str]] = []
         self.explosion: tuple[Test | None, bool] | None = None
         self.clamps: list[tuple[int, bool]] = []
-        self.keep: Keep | None = None
+        self.keeps: list[Keep] = []
         self.count: Count | None = None
+        #: What each face counts for, after a keep or a drop by value, such as Avrae's k>3.
+        self.worths: list[int] = []
 
     def read(self, *kinds: str) -> None:
         """Only these kinds, if any are given."""
@@ -69,14 +68,14 @@ class Modifiers:
         while kind := self._next_kind(kinds or words):
             start, word = scanner.next, scanner.take(words[kind])
             later = list(words)[list(words).index(kind) + 1 :] if self.dialect != "roll20" else []
-            repeated = kind in self.places and kind not in ("reroll", "display")
+            repeated = kind in self.places and kind not in ("reroll", "keep", "display")
             if repeated or any(each in self.places for each in later):
                 raise scanner.fault("order", start)
-            self.places[kind] = start
+            self.places[kind], self._word = start, word
             getattr(self, f"_{kind}")(word)
-        if self.keep and self.count:
+        if self.keeps and self.count:
             raise scanner.fault("kept-count", self.places["count"])
-        if self.dialect == "foundry" and self.rerolls and self.explosion:
+        if self.dialect in ("foundry", "avrae") and self.rerolls and self.explosion:
             raise scanner.fault("rerolled-extra", self.places["explode"])
 
     def _next_kind(self, kinds: Iterable[str]) -> str | None:
@@ -85,7 +84,7 @@ class Modifiers:
         spaced = scanner.after_space(scanner.next) and scanner.peek("[<>=]|[kd][0-9]")
         if spaced or scanner.is_at_end:
             return None
-        return next((kind for kind in kinds if scanner.peek(words[kind])), None)
+        return next((kind for kind in kinds if kind in words and scanner.peek(words[kind])), None)
 
     def _test(self, default: Test | None = None) -> Test:
         if default and not self.scanner.touching(_TEST):
@@ -150,7 +149,7 @@ class Modifiers:
         exploding = list(filter(test.passes, self.faces)) if test else self.faces[-1:]
         if self.faces and len(exploding) in (0, len(self.faces)):
             raise self.scanner.fault("explodes" if exploding else "never", self.places["explode"])
-        separate = word == ("!" if self.dialect == "roll20" else "x")
+        separate = word == "!" if self.dialect == "roll20" else word in ("x", "e")
         self.explosion = (None if self.faces and exploding == self.faces[-1:] else test, separate)
 
     def _least(self, word: str) -> None:
@@ -163,7 +162,9 @@ class Modifiers:
 
     def _keep(self, word: str) -> None:
         number = 1 if (given := self.scanner.number()) is None else given
-        self.keep = Keep(number, highest=word in ("k", "kh", "d", "dl"), drops=word[0] == "d")
+        self.keeps.append(
+            Keep(number, highest=word in ("k", "kh", "d", "dl"), drops=word[0] == "d")
+        )
 
     def _count(self, word: str) -> None:
         if self.dialect == "oddsbook" and not self.scanner.peek("[<>=≤≥]"):

@@ -1,17 +1,21 @@
 """The mean and variance of a roll. A formula gives them exactly for most rolls that have a tail."""
 
 from fractions import Fraction
-from math import comb, isfinite
+from math import comb
 from operator import mul
 from typing import NamedTuple
 
 from oddsbook.subjects.dice.engine.distribution import Distribution
+from oddsbook.subjects.dice.engine.functions import Repeat
 from oddsbook.subjects.dice.engine.kept_chains import kept_among_best
+from oddsbook.subjects.dice.engine.logic import If
 from oddsbook.subjects.dice.engine.pools import Dice, Kept
-from oddsbook.subjects.dice.engine.question import If
+from oddsbook.subjects.dice.engine.question import Bounds
 from oddsbook.subjects.dice.engine.roll import Number, Product, Roll, Sum
 from oddsbook.subjects.dice.engine.size import Setting, deepened
+from oddsbook.subjects.dice.engine.spans import finite_end
 from oddsbook.subjects.dice.engine.throw import Throw, chains
+from oddsbook.subjects.dice.engine.until import Moves, Until
 
 
 class Moments(NamedTuple):
@@ -37,7 +41,7 @@ class Moments(NamedTuple):
 def listed_moments(odds: Distribution) -> Moments:
     """Any tail counts as lying at its nearer end."""
     tail, out_of = odds.tail, odds.out_of
-    end = int(next(filter(isfinite, odds.beyond), 0))
+    end = finite_end(odds.beyond)
     weighted = list(map(mul, odds.totals, odds.ways))
     first = sum(weighted) + tail * end
     second = sum(map(mul, odds.totals, weighted)) + tail * end**2
@@ -77,12 +81,25 @@ def _kept_mean(
     return mean
 
 
+def _of_moves(moves: Moves) -> Moments | None:
+    """Each move takes a geometric number of rolls. None, unless every number of moves is listed."""
+    last = len(moves.finishing) - 1
+    ways = [each * moves.moves ** (last - count) for count, each in enumerate(moves.finishing)]
+    if sum(ways) < moves.moves**last:
+        return None
+    rolls = Fraction(moves.misses + moves.moves, moves.moves)
+    needed = listed_moments(Distribution(0, ways, sum(ways)))
+    return Moments(rolls, rolls * (rolls - 1)).repeated(needed)
+
+
 def _from_list(roll: Roll, setting: Setting) -> Moments:
     return listed_moments(roll.odds(deepened(roll.size, setting, 2 * roll.size(setting).reach)))
 
 
 def moments(roll: Roll, setting: Setting) -> Moments:
-    match roll if roll.size(setting).reach else None:
+    if not roll.size(setting).reach:
+        return listed_moments(roll.odds(setting))
+    match roll:
         case Sum(terms):
             total = Moments(Fraction(0), Fraction(0))
             for sign, term in terms:
@@ -94,10 +111,14 @@ def moments(roll: Roll, setting: Setting) -> Moments:
             mean = a.mean * b.mean
             return Moments(mean, a.square * b.square - mean**2, a.exact and b.exact)
         case If(question, then, otherwise):
-            fewest, most, out_of = question.answer(setting)
+            fewest, most, out_of = Bounds.of(question.odds(setting))
             p, a, b = Fraction(fewest, out_of), moments(then, setting), moments(otherwise, setting)
             mean, square = p * a.mean + (1 - p) * b.mean, p * a.square + (1 - p) * b.square
             return Moments(mean, square - mean**2, a.exact and b.exact and fewest == most)
+        case Repeat(count, repeated):
+            return moments(repeated, setting).repeated(moments(count, setting))
+        case Until(_, Number(total)) if total > 0:
+            return _of_moves(roll.moves(total, setting)) or _from_list(roll, setting)
         case Dice(count, die):
             return _of_throw(die.throw(setting.dice)).repeated(moments(count, setting))
         case Kept(Number(count), die, keep, highest, False):

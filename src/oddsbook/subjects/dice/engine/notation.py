@@ -1,172 +1,87 @@
 """Reads dice notation, in any dialect, into one tree. `docs/dice.md` has the grammar."""
 
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 
-from oddsbook.subjects.dice.engine.extra_dice import KeptWithExtra
-from oddsbook.subjects.dice.engine.faces import (
-    FATE,
-    Clamp,
-    Explode,
-    Listed,
-    Named,
-    OneDie,
-    Reroll,
-    RerollInTurn,
-    Score,
-    Sided,
-    Test,
-)
-from oddsbook.subjects.dice.engine.faults import MOST_DICE, MOST_SIDES, MOST_TERMS
-from oddsbook.subjects.dice.engine.modifiers import TARGET, Count, Dialect, Keep, Modifiers
-from oddsbook.subjects.dice.engine.pools import Dice, Kept
-from oddsbook.subjects.dice.engine.question import If, Question
+from oddsbook.subjects.dice.engine.faults import MOST_DEPTH, MOST_TERMS, RollError
+from oddsbook.subjects.dice.engine.functions import Absolute, Remainder, Repeat
+from oddsbook.subjects.dice.engine.inside import Draw, Look
+from oddsbook.subjects.dice.engine.logic import Holds, If, Joined, Not
+from oddsbook.subjects.dice.engine.modifiers import Dialect
+from oddsbook.subjects.dice.engine.naming import Let, Name, names_in, unused_name
+from oddsbook.subjects.dice.engine.pool_reader import PoolReader, constant, sum_of
+from oddsbook.subjects.dice.engine.question import Question
 from oddsbook.subjects.dice.engine.roll import Best, Number, Product, Roll, Sum
-from oddsbook.subjects.dice.engine.scanner import Scanner
+from oddsbook.subjects.dice.engine.until import Until
 
-_NUMBERS = "(?:[+-][0-9]+)+"
+_FUNCTIONS = "max|min|if|floor|ceil|repeat|until|mod|abs|count|alike|run|highest|lowest|draw"
+_OPENING = rf"(?:{_FUNCTIONS})?\(|\[\["
+_LIKE_A_DIE = "[dkw](?:[0-9f].*)?"
+_NO_NAME = re.compile(f"|{_LIKE_A_DIE}|{_FUNCTIONS}|let|and|or|not")
+#: What may come after a whole question.
+_AT_AN_END = "(?=[,);]|and|or|$)"
+#: The signs of a product. Avrae's // is what the others write as /.
+_TIMES = {"oddsbook": "[*/]|(?<=[0-9)])x(?=[0-9(])", "avrae": "//|[*/%]"}
+_OF_TWO_ROLLS: dict[str, Callable[[Roll, Roll], Roll]] = {
+    "repeat": Repeat,
+    "until": Until,
+    "mod": Remainder,
+}
 
 
-def _sum(terms: list[tuple[int, Roll]]) -> Roll:
-    return terms[0][1] if len(terms) == 1 and terms[0][0] > 0 else Sum(tuple(terms))
-
-
-def _signed(number: int) -> tuple[int, Roll]:
-    return -1 if number < 0 else 1, Number(abs(number))
-
-
-def _success(roll: Roll, test: Test) -> If:
-    """One if the roll's total passes the test, and else nothing."""
-    return If(Question(roll, test.comparison, _sum([_signed(test.number)])), Number(1), Number(0))
-
-
-class _Reader(Scanner):
+class _Reader(PoolReader):
     def __init__(self, text: str, dialect: Dialect) -> None:
-        super().__init__(text, remarks=dialect == "roll20")
-        self.dialect, self.terms = dialect, 0
-        #: Where the divisions are that no floor or ceil has rounded.
-        self.divisions: list[int] = []
-        #: Where the sum that is being read starts, and whether each of its pools counts successes.
-        self.sum_start, self.counting = 0, set[bool]()
-        #: The last check of one total against a target. As the whole text, it is a question.
-        self.check: If | None = None
+        super().__init__(text, dialect)
+        self.terms = self.depth = 0
+        #: The divisions that nothing has rounded, and where each is.
+        self.divisions: list[tuple[int, Roll]] = []
+        #: The names that can be used here, and whether each names a question.
+        self.names: dict[str, bool] = {}
+        self.has_let = False
 
-    def die(self) -> tuple[OneDie, list[int]]:
-        """With its faces in order, unless it is named."""
-        if name := self.take(r"\[[a-z0-9_-]+\]"):
-            return Named(name[1:-1]), []
-        if self.take("f"):
-            return FATE, list(FATE.faces)
-        if self.dialect == "foundry" and self.take("c"):
-            return Listed((0, 1)), [0, 1]
-        if self.take(r"\{"):
-            faces = [self.signed(MOST_SIDES)]
-            while self.take(","):
-                faces.append(self.signed(MOST_SIDES))
-            self.expect(r"\}", "bracket")
-            return Listed(tuple(sorted(faces))), sorted(set(faces))
-        if (sides := 100 if self.take("%") else self.number(most=MOST_SIDES)) is None:
-            raise self.fault("die")
-        return Sided(sides), list(range(1, sides + 1))
+    def count_a_term(self) -> None:
+        self.terms += 1
+        if self.terms > MOST_TERMS:
+            raise self.fault("long", self.next)
 
-    def kept_of(self, count: int, keep: Keep, start: int) -> int:
-        kept = count - keep.number if keep.drops else keep.number
-        if not 1 <= kept <= count:
-            raise self.fault("keep", start)
-        return kept
+    def as_question(self, roll: Roll) -> Roll | None:
+        """The question that a roll of 1 or 0 stands for."""
+        match roll:
+            case _ if roll.asks:
+                return roll
+            case Holds(question):
+                return question
+            case If(question) if roll is self.check:
+                return question
+            case Name(name) if self.names.get(name):
+                return Question(roll, "=", Number(1))
+            case Let(name, named, Holds(question)):
+                return Let(name, named, question)
+        return None
 
-    def modified(self, count: Roll, die: OneDie, read: Modifiers) -> Roll:
-        for test, word in read.rerolls:
-            die = RerollInTurn(die, test) if word == "rt" else Reroll(die, test, word == "ro")
-        exploding, separate = read.explosion or (None, False)
-        if not exploding and not (read.keep or read.count or read.clamps):
-            separate = False  # In a plain sum the two kinds are one.
-        die = Explode(die, exploding, separate) if read.explosion else die
-        for number, at_least in read.clamps:
-            die = Clamp(die, number, at_least)
-        if not (keep := read.keep):
-            return Dice(count, Score(die, *read.count) if read.count else die)
-        fixed, start = count.value if isinstance(count, Number) else 0, read.places["keep"]
-        kept = self.kept_of(fixed or MOST_DICE, keep, start)
-        if separate and (not fixed or (keep.drops and not keep.highest)):
-            raise self.fault("kept-extra", start)
-        if separate or not fixed:
-            return (KeptWithExtra if separate else Kept)(count, die, *keep)
-        return Dice(count, die) if kept == fixed else Kept(count, die, kept, keep.highest)
+    def asking(self, roll: Roll) -> Roll:
+        if question := self.as_question(roll):
+            return question
+        raise self.fault("comparison")
 
-    def pool(self, count: Roll, start: int, closing: str = "") -> Roll:
-        die, faces = self.die()
-        if isinstance(count, Number) and count.value > MOST_DICE:
-            raise self.fault("big", start)
-        if count == Number(0) or die == Sided(0):
-            raise self.fault("no-dice", start)
-        (read := Modifiers(self, self.dialect, faces)).read()
-        alone = self.dialect == "roll20" and not read.count and (closing or start == self.sum_start)
-        if alone and self.then_touching(_NUMBERS + closing, TARGET):
-            self.counting.add(True)
-            return self.each_with_numbers(count, die, read, closing)
-        if closing:
-            self.expect(closing, "group")
-            read.read()
-        self.counting.add(bool(read.count))
-        return self.modified(count, die, read)
+    def argument(self) -> Roll:
+        read = self.program()
+        return Holds(read) if read.asks else read
 
-    def each_with_numbers(self, count: Roll, die: OneDie, read: Modifiers, closing: str) -> Roll:
-        """Roll20's 3d6+1>3 adds the one to each die, and counts those that then reach 3."""
-        added = 0
-        while sign := self.take("[+-]"):
-            added += self.signed() * (-1 if sign == "-" else 1)
-        self.take(closing)
-        start, summed = self.next, self.modified(count, die, read)
-        (target := Modifiers(self, self.dialect, [])).read("count")
-        assert target.count
-        success, failure, _ = target.count
-        one_kept = isinstance(summed, Kept) and summed.number == 1 and not summed.drops
-        one_die = count == Number(1) and not (read.explosion and read.explosion[1])
-        if (one_kept or one_die) and not failure:
-            self.check = _success(_sum([(1, summed), _signed(added)]), success)
-            return self.check
-        if read.keep:
-            raise self.fault("kept-count", start)
-        read.count = Count(success.less(added), failure and failure.less(added))
-        return self.modified(count, die, read)
-
-    def rolls(self, closing: str, fewest: int = 2) -> list[Roll]:
-        start, rolls = self.next, [self.roll()]
-        while self.take(","):
-            rolls.append(self.roll())
-        self.expect(closing, "bracket")
-        if len(rolls) < fewest:
-            raise self.fault("group", start)
-        return rolls
-
-    def group(self, start: int) -> Roll:
-        # In Roll20, what follows {5d6!!} or {3d6+1} is about each of those dice.
-        pool = "[0-9]*d[^,{}+-]*"
-        by_dice = self.peek(pool + r"\}") or self.then_touching(pool + _NUMBERS + r"\}", TARGET)
-        if self.dialect == "roll20" and by_dice:
-            count = Number(1 if (given := self.number()) is None else given)
-            self.take("d")
-            return self.pool(count, start, r"\}")
-        rolls = self.rolls(r"\}", fewest=2 if self.dialect == "oddsbook" else 1)
-        (read := Modifiers(self, self.dialect, [])).read("keep", "count")
-        one_sum = self.dialect == "roll20" and len(rolls) == 1
-        if (one_sum and (read.keep or read.count)) or (read.count and read.count.failure):
-            raise self.fault("group", start)
-        if read.count:
-            checks = [_success(roll, read.count.success) for roll in rolls]
-            self.check, rolls = checks[-1], [*checks]
-        if read.keep and (kept := self.kept_of(len(rolls), read.keep, read.places["keep"])) < len(
-            rolls
-        ):
-            return Best(tuple(rolls), kept, read.keep.highest)
-        return _sum([(1, roll) for roll in rolls])
+    def seen_argument(self) -> Roll:
+        """One whose dice may be looked at one by one."""
+        before, self.seen_apart = self.seen_apart, True
+        roll = self.argument()
+        self.seen_apart = before
+        return roll
 
     def rounded(self, up: bool, start: int) -> Roll:
         """Only a division that comes last can be rounded, and only once."""
-        before, roll = len(self.divisions), self.roll()
-        self.expect(r"\)", "bracket")
+        before, roll = len(self.divisions), self.argument()
         inside, self.divisions[before:] = len(self.divisions) - before, []
+        self.expect(r"\)", "bracket")
         match roll:
             case _ if not inside:
                 return roll
@@ -176,102 +91,247 @@ class _Reader(Scanner):
                 return Product(Sum(((1, left), (1, Number(by - 1)))), "/", Number(by))
         raise self.fault("fraction", start)
 
-    def conditional(self) -> Roll:
-        question = self.question()
-        if not isinstance(question, Question):
-            raise self.fault("comparison")
+    def after_comma(self) -> Roll:
         self.expect(",", "comma")
-        then = self.roll()
+        return self.argument()
+
+    def counted(self, pool: Roll) -> Roll:
         self.expect(",", "comma")
-        otherwise = self.roll()
-        self.expect(r"\)", "bracket")
-        return If(question, then, otherwise)
+        if self.peek("-?[0-9]"):
+            return Look("count", pool, *self.against("="))
+        if comparison := self.any_comparison():
+            return Look("count", pool, *self.against(comparison))
+        if symbol := self.take_word():
+            return Look("count", pool, symbol=symbol)
+        raise self.fault("test")
+
+    def function(self, word: str) -> Roll:
+        """Up to its closing bracket."""
+        if word == "if":
+            return If(self.asking(self.program()), self.after_comma(), self.after_comma())
+        if word in _OF_TWO_ROLLS:
+            return _OF_TWO_ROLLS[word](self.argument(), self.after_comma())
+        if word == "abs":
+            return Absolute(self.argument())
+        if word == "draw":
+            cards = self.argument()
+            self.expect(",", "comma")
+            return Draw(cards, self.deck())
+        pool = self.seen_argument()
+        if word in ("highest", "lowest"):
+            return Look(word, pool, self.after_comma() if self.peek(",") else Number(1))
+        return self.counted(pool) if word == "count" else Look(word, pool)
 
     def bracketed(self, opening: str, start: int) -> Roll:
         if opening in ("max(", "min("):
             return Best(tuple(self.rolls(r"\)")), 1, opening == "max(")
         if opening in ("floor(", "ceil("):
             return self.rounded(opening == "ceil(", start)
-        if opening == "if(":
-            return self.conditional()
-        roll = self.roll()
-        self.expect(r"\)" if opening == "(" else r"\]\]", "bracket")
+        if opening == "(" and self.dialect == "avrae":
+            return self.avrae_set(start)
+        roll = self.argument() if opening in ("(", "[[") else self.function(opening[:-1])
+        if opening == "(" and self.peek(","):
+            raise self.fault("avrae", self.next)
+        self.expect(r"\]\]" if opening == "[[" else r"\)", "bracket")
         return roll
 
     def term(self) -> Roll:
-        start, self.terms = self.next, self.terms + 1
-        if self.terms > MOST_TERMS:
-            raise self.fault("long", start)
+        self.count_a_term()
+        start = self.next
         if self.take(r"\{"):
             return self.group(start)
         count: Roll | None
-        if opening := self.take(r"(?:max|min|if|floor|ceil)?\(|\[\["):
+        if (number := self.number()) is not None:
+            count = Number(number)
+        elif opening := self.take(_OPENING):
             count = self.bracketed(opening, start)
+        elif self.word() in self.names:
+            count = Name(self.take_word())
+        elif self.has_let and self.word() and not re.fullmatch(_LIKE_A_DIE, self.word()):
+            raise self.fault("undeclared")
         else:
-            count = None if (number := self.number()) is None else Number(number)
+            count = None
         if self.take("[dkw]"):
             return self.pool(count or Number(1), start)
         if count is None:
             raise self.fault("term")
         return count
 
+    def factor(self) -> Roll:
+        """A term with any signs of its own, as in 1d6*-1."""
+        sign = (-1) ** self.take("[+-]*").count("-")
+        return sum_of([(sign, self.term())])
+
     def product(self) -> Roll:
-        product = self.term()
-        signs = r"[*/]|(?<=[0-9)])x(?=[0-9(])" if self.dialect == "oddsbook" else "[*/]"
-        while sign := self.take(signs):
-            place, right = self.next - 1, self.term()
-            self.divisions += [place] * (sign == "/")
-            product = Product(product, "/" if sign == "/" else "*", right)
+        product = self.factor()
+        while sign := self.take(_TIMES.get(self.dialect, "[*/]")):
+            place, right = self.next - 1, self.factor()
+            if sign == "%":
+                product = Remainder(product, right)
+            else:
+                product = Product(product, "/" if "/" in sign else "*", right)
+            self.divisions += [(place, product)] * (sign == "/")
         return product
 
     def roll(self) -> Roll:
         terms, outer = [], (self.sum_start, self.counting)
         self.sum_start, self.counting = self.next, set()
-        signs = self.take("[+-]{1,2}") or "+"
+        # In Avrae a sign binds before a division does, so it is left for the factor.
+        first, later = ("", "[+-]") if self.dialect == "avrae" else ("[+-]*", "[+-]+")
+        signs = self.take(first) or "+"
         while signs:
             terms.append(((-1) ** signs.count("-"), self.product()))
-            signs = self.take("[+-]{1,2}")
+            signs = self.take(later)
         if self.dialect == "roll20" and len(self.counting) > 1:
             raise self.fault("mixed", self.sum_start)
         self.sum_start, self.counting = outer
-        return _sum(terms)
+        return sum_of(terms)
 
-    def question(self) -> Roll | Question:
-        left = self.roll()
-        if self.dialect == "roll20" and self.touching("[<>](?![<>=])"):
-            raise self.fault("target", self.next)
-        if not (comparison := "≠" if self.take("≠|!=|<>") else self.comparison()):
-            return left
-        start, ends = self.next, self.peek("([0-9]+)-([0-9]+)(?=,|$)")
+    def any_comparison(self) -> str:
+        return "≠" if self.take("≠|!=|<>") else self.comparison()
+
+    def against(self, comparison: str) -> tuple[Roll, str, int | None]:
+        """What follows a comparison: a roll, the comparison again, and the end of any range."""
+        start, ends = self.next, self.peek(f"([0-9]+)-([0-9]+){_AT_AN_END}")
         # 7-9 is a range, while 9-7 and 7-9+1 are sums.
         if comparison == "=" and ends and int(ends[1]) < int(ends[2]):
             first, _, last = self.signed(), self.take("-"), self.signed()
-            return Question(left, comparison, Number(first), last)
+            return Number(first), comparison, last
         right = self.roll()
-        if comparison != "=" or not re.fullmatch("-?[0-9]+", str(right)) or not self.take(r"\.\."):
-            return Question(left, comparison, right)
+        if comparison != "=" or not self.peek(r"\.\.") or not re.fullmatch("-?[0-9]+", str(right)):
+            return right, comparison, None
+        self.take(r"\.\.")
         if (last := self.signed()) < int(str(right)):
             raise self.fault("range", start)
-        return Question(left, comparison, right, last)
+        return right, comparison, last
 
-    def end(self) -> None:
-        if not self.is_at_end:
+    def compared(self) -> Roll:
+        """`2d6 = 7 or 11` asks about one roll, so it gets a name."""
+        left = self.roll()
+        if self.dialect == "roll20" and self.touching("[<>](?![<>=])"):
+            raise self.fault("target", self.next)
+        if not (comparison := self.any_comparison()):
+            return left
+        right, _, last = self.against(comparison)
+        others: list[Roll] = []
+        while comparison == "=" and self.take(f"or(?=-?[0-9]+{_AT_AN_END})"):
+            self.count_a_term()
+            others.append(constant(self.signed()))
+        if not others:
+            return Question(left, comparison, right, last)
+        taken = {*self.names, *names_in(right)}
+        name = left if isinstance(left, Name) else Name(unused_name(taken))
+        each = Question(name, "=", right, last), *(Question(name, "=", one) for one in others)
+        return Joined("or", each) if name is left else Let(name.use, left, Joined("or", each))
+
+    def negated(self) -> Roll:
+        times = 0
+        while self.peek("not") and self.word() == "not":
+            self.take("not")
+            times += 1
+        read = self.asking(self.compared()) if times else self.compared()
+        return Not(read) if times % 2 else read
+
+    def joined(self, word: str, part: Callable[[], Roll]) -> Roll:
+        first = part()
+        if not self.peek(word):
+            return first
+        questions = [self.asking(first)]
+        while self.take(word):
+            questions.append(self.asking(part()))
+        return Joined(word, tuple(questions))
+
+    def either(self) -> Roll:
+        return self.joined("or", lambda: self.joined("and", self.negated))
+
+    def named(self, rest: Callable[[], Roll]) -> Roll:
+        self.take("let")
+        start, name, self.has_let = self.next, self.take_word(), True
+        if _NO_NAME.fullmatch(name) or name in self.names:
+            raise self.fault("renamed" if name in self.names else "name", start)
+        self.expect("=", "equals")
+        named = self.seen_argument()
+        self.expect(";", "semicolon")
+        self.names[name] = isinstance(named, Holds)
+        body = self.program(rest)
+        if isinstance(body, Name) and self.names[body.use] and rest != self.roll:
+            body = self.asking(body)
+        del self.names[name]
+        return Let(name, named, body)
+
+    def program(self, rest: Callable[[], Roll] | None = None) -> Roll:
+        """Any named rolls, and then the `rest`: a roll or a question, unless it is given."""
+        if self.depth > MOST_DEPTH:
+            raise self.fault("deep", self.next)
+        self.depth, rest = self.depth + 1, rest or self.either
+        read = self.named(rest) if self.peek("let") and self.word() == "let" else rest()
+        self.depth -= 1
+        return read
+
+    def rounded_at_the_end(self, read: Roll) -> bool:
+        """Avrae rounds only its total, and towards zero. Where that is the same as rounding one
+        division down, the division can stand."""
+        if self.dialect != "avrae" or len(self.divisions) > 1 or "-" in self.signs:
+            return False
+        at_least = isinstance(read, Question) and read.comparison in (">=", "<")
+        total = read.parts[0] if at_least else read
+        terms = total.parts if isinstance(total, Sum) else [total]
+        return any(term is self.divisions[0][1] for term in terms)
+
+    def whole(self, rest: Callable[[], Roll]) -> Roll:
+        read = self.program(rest)
+        if self.peek("[<>=≤≥≠]"):
+            raise self.fault("chained" if read.asks else "question", self.next)
+        if not self.is_at_end and not (self.has_let and self.take(";$")):
             raise self.fault("extra")
-        if self.divisions and self.dialect != "oddsbook":
-            raise self.fault("fraction", self.divisions[0])
+        if self.divisions and self.dialect != "oddsbook" and not self.rounded_at_the_end(read):
+            raise self.fault("fraction", self.divisions[0][0])
+        level = [read] if self.terms > MOST_DEPTH else []
+        for _ in range(2 * MOST_DEPTH):
+            level = level and [part for node in level for part in node.parts]
+        if level:
+            raise self.fault("deep", 0)
+        return read
 
 
-def read_question(text: str, dialect: Dialect = Dialect.ODDSBOOK) -> Roll | Question:
-    """A roll alone asks nothing."""
-    reader = _Reader(text, dialect)
-    question = reader.question()
-    reader.end()
-    return reader.check.question if question is reader.check else question
+def _question(reader: _Reader) -> Roll:
+    read = reader.whole(reader.either)
+    return reader.as_question(read) or read
+
+
+def _roll(reader: _Reader) -> Roll:
+    return reader.whole(reader.roll)
+
+
+def _either_as_a_roll(reader: _Reader) -> Roll:
+    read = reader.whole(reader.either)
+    return Holds(read) if read.asks else read
+
+
+def _read(text: str, dialect: Dialect, whole: Callable[[_Reader], Roll]) -> Roll:
+    """A fault names the first other dialect that would read the text."""
+    try:
+        return whole(_Reader(text, dialect))
+    except RollError as error:
+        for other in Dialect:
+            with suppress(RollError):
+                hint = f"; the {other} dialect reads it as {whole(_Reader(text, other))}"
+                break
+        else:
+            raise
+        raise RollError(error.kind, text, error.at, hint) from None
+
+
+def read_question(text: str, dialect: Dialect = Dialect.ODDSBOOK) -> Roll:
+    """A question, or else a roll that asks nothing: see `Roll.asks`."""
+    return _read(text, dialect, _question)
 
 
 @lru_cache(maxsize=2**16)
 def read_roll(text: str, dialect: Dialect = Dialect.ODDSBOOK) -> Roll:
-    reader = _Reader(text, dialect)
-    roll = reader.roll()
-    reader.end()
-    return roll
+    return _read(text, dialect, _roll)
+
+
+def read_listed(text: str, dialect: Dialect) -> Roll:
+    """A roll, or a question as the roll that gives 1 if it holds."""
+    return _read(text, dialect, _either_as_a_roll)

@@ -8,8 +8,10 @@ from math import inf
 from oddsbook.subjects.dice.engine.die import NamedDice
 from oddsbook.subjects.dice.engine.distribution import Distribution
 from oddsbook.subjects.dice.engine.faults import RollError
+from oddsbook.subjects.dice.engine.logic import Holds
 from oddsbook.subjects.dice.engine.moments import Moments, listed_moments, moments
-from oddsbook.subjects.dice.engine.question import Bounds, Question
+from oddsbook.subjects.dice.engine.naming import subject_of
+from oddsbook.subjects.dice.engine.question import Bounds
 from oddsbook.subjects.dice.engine.roll import Roll, Sum
 from oddsbook.subjects.dice.engine.size import MOST_WORK, Setting, Size, deepened
 
@@ -17,7 +19,7 @@ from oddsbook.subjects.dice.engine.size import MOST_WORK, Setting, Size, deepene
 _RAREST = 10**12
 
 
-def planned(asked: Roll | Question, dice: NamedDice) -> tuple[Setting, Size]:
+def planned(asked: Roll, dice: NamedDice) -> tuple[Setting, Size]:
     """Refuses, before any work, what cannot be worked out or would take too long.
 
     Where it can be afforded, each exploding pool is listed as far as the whole roll reaches. All
@@ -71,5 +73,15 @@ def roll_odds(roll: Roll, dice: NamedDice) -> RollOdds:
     return RollOdds(roll, setting, odds if size.even else odds.reduced())
 
 
-def answer(question: Question, dice: NamedDice) -> Bounds:
-    return question.answer(planned(question, dice)[0])
+def charted(asked: Roll, dice: NamedDice) -> Roll:
+    """The roll that a question is about, unless that alone would be refused. Then it is the
+    question itself, as 1 or 0."""
+    try:
+        planned(subject := subject_of(asked), dice)
+    except RollError:
+        return Holds(asked) if asked.asks else asked
+    return subject
+
+
+def answer(question: Roll, dice: NamedDice) -> Bounds:
+    return Bounds.of(question.odds(planned(question, dice)[0]))

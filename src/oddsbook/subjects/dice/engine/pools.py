@@ -1,13 +1,14 @@
 """The part of the tree that is many like dice. Their number may itself be rolled."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import inf
 
 from oddsbook.subjects.dice.engine.distribution import Distribution, mixture
 from oddsbook.subjects.dice.engine.faces import OneDie
 from oddsbook.subjects.dice.engine.faults import MOST_DICE, RollError
-from oddsbook.subjects.dice.engine.keeping import is_fair, kept
+from oddsbook.subjects.dice.engine.keeping import Keep, is_fair, kept
 from oddsbook.subjects.dice.engine.kept_chains import kept_chains, top_face
 from oddsbook.subjects.dice.engine.roll import Number, Roll
 from oddsbook.subjects.dice.engine.size import Setting, Size, product_work
@@ -15,13 +16,37 @@ from oddsbook.subjects.dice.engine.spans import NOWHERE, corners, hull, times
 from oddsbook.subjects.dice.engine.throw import Throw
 
 
+def size_of_count(count: Roll, setting: Setting) -> Size:
+    """Of a number of dice or cards."""
+    size = count.size(setting)
+    if size.span[0] < 0 or size.top > MOST_DICE:
+        raise RollError("negative" if size.span[0] < 0 else "large")
+    return size
+
+
 @dataclass(frozen=True)
-class Pool(Roll):
+class LikeDice(Roll):
     count: Roll
     die: OneDie
 
     def __str__(self) -> str:
-        return f"{self.count if isinstance(self.count, Number) else f'({self.count})'}d{self.die}"
+        count = self.count if isinstance(self.count, Number) else f"({self.count})"
+        return f"{count}d{self.die}{''.join(map(str, self.keeps))}"
+
+    @property
+    def parts(self) -> Sequence[Roll]:
+        return (self.count,)
+
+    def rebuilt(self, *parts: Roll) -> Roll:
+        return replace(self, count=parts[0])
+
+    @property
+    def keeps(self) -> Sequence[Keep]:
+        return ()
+
+
+class Pool(LikeDice):
+    """Like dice whose total has a quicker method than going through their faces."""
 
     @abstractmethod
     def size_of(self, throw: Throw, count: int, least_length: int) -> Size:
@@ -36,11 +61,9 @@ class Pool(Roll):
 
     def size(self, setting: Setting) -> Size:
         throw = self.die.throw(setting.dice)
+        count = size_of_count(self.count, setting)
         if isinstance(self.count, Number):
             return self.size_of(throw, self.count.value, setting.length)
-        count = self.count.size(setting)
-        if count.span[0] < 0 or count.top > MOST_DICE:
-            raise RollError("negative" if count.span[0] < 0 else "large")
         few, many = (self.size_of(throw, n, setting.length) for n in (count.low, count.top))
         low, high = map(int, hull((few.low, few.top), (many.low, many.top)))
         each = many.work + many.totals * (3 + product_work(many.bits, many.bits + count.bits))
@@ -52,7 +75,7 @@ class Pool(Roll):
             low=low,
             high=high,
             bits=count.bits + many.bits,
-            work=count.work + count.totals * each / 2,
+            work=count.work + (count.cases + count.settled) * each / 2,
             even=False,
             reach=reach and max(reach, high - low + 1),
         )
@@ -99,8 +122,9 @@ class Dice(Pool):
     """The sum of them all."""
 
     def addend(self, setting: Setting) -> tuple[Roll, int]:
-        if isinstance(self.count, Number) and not self.die.throw(setting.dice).again:
-            return replace(self, count=Number(1)), self.count.value
+        count = self.count.value if isinstance(self.count, Number) else 0
+        if 0 < count <= MOST_DICE and not self.die.throw(setting.dice).again:
+            return Dice(Number(1), self.die), count
         return self, 1
 
     def size_of(self, throw: Throw, count: int, least_length: int) -> Size:
@@ -125,9 +149,9 @@ class Kept(Pool):
     highest: bool
     drops: bool = False
 
-    def __str__(self) -> str:
-        end = "h" if self.highest != self.drops else "l"
-        return f"{super().__str__()}{'d' if self.drops else 'k'}{end}{self.number}"
+    @property
+    def keeps(self) -> Sequence[Keep]:
+        return (Keep(self.number, self.highest, self.drops),)
 
     def counted(self, count: float) -> float:
         return max(count - self.number, 0) if self.drops else min(count, self.number)

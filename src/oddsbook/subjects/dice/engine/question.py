@@ -1,17 +1,17 @@
-"""A question about rolls, and the roll that turns on one."""
+"""A comparison of rolls, and the ways for any question to hold."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import inf
 from typing import NamedTuple
 
-from oddsbook.subjects.dice.engine.distribution import Distribution, mixture
-from oddsbook.subjects.dice.engine.roll import Roll
+from oddsbook.subjects.dice.engine.distribution import Distribution
+from oddsbook.subjects.dice.engine.roll import Formula, Roll, bracketed
 from oddsbook.subjects.dice.engine.size import Setting, Size, made_of, product_work
-from oddsbook.subjects.dice.engine.spans import NOWHERE, Span, hull
+from oddsbook.subjects.dice.engine.spans import Span
 
-#: Where the left side less the right must lie. For ≠, where it must not.
-_MARGINS = {
+_MARGINS: dict[str, Span] = {
     ">": (1, inf),
     ">=": (0, inf),
     "<": (-inf, -1),
@@ -27,6 +27,29 @@ class Bounds(NamedTuple):
     fewest: int
     most: int
     out_of: int
+
+    @classmethod
+    def of(cls, odds: Distribution) -> "Bounds":
+        """From a question's odds as a roll of 1 or 0."""
+        return cls(odds.within(1, 1), odds.out_of - odds.within(0, 0), odds.out_of)
+
+
+def margins(comparison: str, number: int, last: int | None) -> Span:
+    """Where a total less `number` must lie. For ≠, where it must not."""
+    return _MARGINS[comparison] if last is None else (0, last - number)
+
+
+def passes(total: int, comparison: str, number: int, last: int | None) -> bool:
+    low, high = margins(comparison, number, last)
+    return (low <= total - number <= high) != (comparison == "≠")
+
+
+def spelled_test(comparison: str, right: Roll, last: int | None) -> str:
+    # Without its brackets, this sum would be read as a range.
+    ends = re.fullmatch(r"(\d+)-(\d+)", against := bracketed(right))
+    if ends and comparison == "=" and int(ends[1]) < int(ends[2]):
+        against = f"({against})"
+    return f"{comparison}{against}" + ("" if last is None else f"..{last}")
 
 
 def _surely(left: Distribution, right: Span, low: float, high: float) -> int:
@@ -48,7 +71,7 @@ def compared(left: Distribution, right: Distribution, low: float, high: float) -
 
 
 @dataclass(frozen=True)
-class Question:
+class Question(Formula):
     """A roll against another, or within a range: `3d6=10..12` has a `last` of 12."""
 
     left: Roll
@@ -57,54 +80,37 @@ class Question:
     last: int | None = None
 
     def __str__(self) -> str:
-        # Without its brackets, this sum would be read as a range.
-        ends = re.fullmatch(r"(\d+)-(\d+)", right := str(self.right))
-        if ends and self.comparison == "=" and int(ends[1]) < int(ends[2]):
-            right = f"({right})"
-        return f"{self.left}{self.comparison}{right}" + (
-            "" if self.last is None else f"..{self.last}"
-        )
+        # Without the space, the comparison would be the test of an explosion.
+        left = re.sub(r"(?<=[0-9F\]}]x)$", " ", bracketed(self.left))
+        return left + spelled_test(self.comparison, self.right, self.last)
+
+    @property
+    def asks(self) -> bool:
+        return True
+
+    @property
+    def parts(self) -> Sequence[Roll]:
+        return self.left, self.right
+
+    def rebuilt(self, *parts: Roll) -> Roll:
+        return Question(parts[0], self.comparison, parts[1], self.last)
+
+    def value(self, *parts: int) -> int:
+        return int(passes(parts[0], self.comparison, parts[1], self.last))
 
     def size(self, setting: Setting) -> Size:
         left, right = self.left.size(setting), self.right.size(setting)
-        work = right.totals * (40 + 2 * product_work(left.bits, right.bits))
+        work = right.cases * (40 + 2 * product_work(left.bits, right.bits))
         size = made_of([left, right], (0, 1), (0, 1), work)
         top = max(left.top, right.top, right.top if self.last is None else self.last)
         return replace(
             size, reach=size.reach and max(size.reach, top - min(left.low, right.low) + 2)
         )
 
-    def bounds(self, left: Distribution, right: Distribution) -> Bounds:
-        low, high = _MARGINS[self.comparison]
-        found = compared(left, right, low, high if self.last is None else self.last - right.lowest)
-        fewest, most, out_of = found
-        return Bounds(out_of - most, out_of - fewest, out_of) if self.comparison == "≠" else found
-
-    def answer(self, setting: Setting) -> Bounds:
-        return self.bounds(self.left.odds(setting), self.right.odds(setting))
-
-
-@dataclass(frozen=True)
-class If(Roll):
-    """All three are independent."""
-
-    question: Question
-    then: Roll
-    otherwise: Roll
-
-    def __str__(self) -> str:
-        return f"if({self.question},{self.then},{self.otherwise})"
-
-    def size(self, setting: Setting) -> Size:
-        question, *cases = (
-            each.size(setting) for each in (self.question, self.then, self.otherwise)
-        )
-        work = sum(case.totals * (5 + product_work(case.bits, question.bits)) for case in cases)
-        span, listed = hull(*(case.span for case in cases)), hull(*((c.low, c.top) for c in cases))
-        return replace(made_of([question, *cases], span, listed, work), even=False)
-
     def odds(self, setting: Setting) -> Distribution:
-        fewest, most, out_of = self.question.answer(setting)
-        then, otherwise = self.then.odds(setting), self.otherwise.odds(setting)
-        unsure = hull(then.span, otherwise.span) if fewest < most else NOWHERE
-        return mixture([(fewest, then), (out_of - most, otherwise)], out_of, unsure)
+        left, right = self.left.remembered_odds(setting), self.right.remembered_odds(setting)
+        fewest, most, out_of = compared(
+            left, right, *margins(self.comparison, right.lowest, self.last)
+        )
+        inside = int(self.comparison != "≠")
+        return Distribution.of({inside: fewest, 1 - inside: out_of - most}, out_of, (0, 1))

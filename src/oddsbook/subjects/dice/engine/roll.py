@@ -1,44 +1,95 @@
 """The tree of a roll: numbers, and the ways to join rolls. `str` gives the canonical notation.
 
-A new mechanic is one more node, with a spelling, a `size` and its `odds`.
+A new mechanic is one more node, with a spelling, its `parts`, a `size` and its `odds`.
 """
 
-import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar
 
 from oddsbook.subjects.dice.engine.distribution import Distribution, point
 from oddsbook.subjects.dice.engine.faults import RollError
 from oddsbook.subjects.dice.engine.keeping import highest_of, sum_of_highest
-from oddsbook.subjects.dice.engine.size import Setting, Size, made_of, product_work
+from oddsbook.subjects.dice.engine.size import MOST_TOTAL, Setting, Size, made_of, product_work
 from oddsbook.subjects.dice.engine.spans import Span, corners, over, times
 
-#: Signs as addresses spell them. An x is taken, since it stands for "!".
-_IN_ADDRESSES = {
-    **{"!": "x", "x": "e", "max": "max", "F": "f", "..": "-to-", "+": "-plus-", "-": "-minus-"},
-    **{"<=": "le", ">=": "ge", "=": "eq", "<": "lt", ">": "gt", "≠": "ne", ",": "-and-"},
-    **{"*": "-times-", "/": "-over-", "(": "-of-", ")": "-end-", "{": "-set-", "}": "-end-"},
-}
-_SIGNS = re.compile(r"\[(.*?)\]|" + "|".join(map(re.escape, _IN_ADDRESSES)))
+#: What takes the place of each use of a named roll, by the spelling of that use.
+Values = Mapping[str, "Roll | int"]
 
 
 class Roll(ABC):
+    """A question is a roll too: it gives 1 if it holds, and else 0."""
+
+    #: Whether it runs on to the end of the text, so that it needs brackets within another roll.
+    is_open: ClassVar[bool] = False
+
     @abstractmethod
     def size(self, setting: Setting) -> Size: ...
 
     @abstractmethod
     def odds(self, setting: Setting) -> Distribution: ...
 
+    @property
+    def asks(self) -> bool:
+        """Whether it is a question."""
+        return False
+
+    @property
+    def parts(self) -> Sequence["Roll"]:
+        return ()
+
+    def rebuilt(self, *parts: "Roll") -> "Roll":
+        """The same node with other parts."""
+        return self
+
+    def walk(self) -> Iterator["Roll"]:
+        """This node, and all below it."""
+        waiting: list[Roll] = [self]
+        while waiting:
+            yield (node := waiting.pop())
+            waiting += reversed(node.parts)
+
     def addend(self, setting: Setting) -> tuple["Roll", int]:
         """A roll and a count that add up to this one. Small parts are quicker to add."""
         return self, 1
 
-    @property
-    def slug(self) -> str:
-        """The plain ASCII form that page addresses use."""
-        spelled = _SIGNS.sub(lambda s: f"--{s[1]}--" if s[1] else _IN_ADDRESSES[s[0]], str(self))
-        return spelled.strip("-")
+    def remembered_odds(self, setting: Setting) -> Distribution:
+        if (odds := setting.known_odds.get((self, setting.length))) is None:
+            odds = setting.known_odds[self, setting.length] = self.odds(setting)
+        return odds
+
+    @cached_property
+    def has_names(self) -> bool:
+        return any(part.has_names for part in self.parts)
+
+    def given(self, values: Values) -> "Roll | int":
+        """What is left to roll once some named rolls are known: a plain number, if nothing is."""
+        return self._given(values) if self.has_names else self._without_names
+
+    @cached_property
+    def _without_names(self) -> "Roll | int":
+        return self._given({})
+
+    def _given(self, values: Values) -> "Roll | int":
+        return self.rebuilt(*[as_roll(part.given(values)) for part in self.parts])
+
+
+class Formula(Roll):
+    """A node that throws no dice of its own, so that plain numbers in give a plain number out."""
+
+    @abstractmethod
+    def value(self, *parts: int) -> int: ...
+
+    def _given(self, values: Values) -> Roll | int:
+        parts = [part.given(values) for part in self.parts]
+        numbers = [part for part in parts if isinstance(part, int)]
+        if len(numbers) < len(parts):
+            return self.rebuilt(*map(as_roll, parts))
+        if abs(value := self.value(*numbers)) > MOST_TOTAL:
+            raise RollError("large")
+        return value
 
 
 @dataclass(frozen=True)
@@ -46,21 +97,28 @@ class Number(Roll):
     value: int
 
     def __str__(self) -> str:
-        return str(self.value)
+        return f"({self.value})" if self.value < 0 else str(self.value)
 
     def size(self, setting: Setting) -> Size:
-        return Size((self.value, self.value), self.value, self.value)
+        return Size((self.value, self.value), self.value, self.value, settled=True)
 
     def odds(self, setting: Setting) -> Distribution:
         return point(self.value)
 
+    def given(self, values: Values) -> int:
+        return self.value
+
+
+def as_roll(given: Roll | int) -> Roll:
+    return Number(given) if isinstance(given, int) else given
+
 
 def bracketed(roll: Roll, *kinds: type[Roll]) -> str:
-    return f"({roll})" if isinstance(roll, kinds) else str(roll)
+    return f"({roll})" if roll.is_open or isinstance(roll, kinds) else str(roll)
 
 
 @dataclass(frozen=True)
-class Sum(Roll):
+class Sum(Formula):
     """Terms, each with its sign."""
 
     terms: tuple[tuple[int, Roll], ...]
@@ -69,13 +127,23 @@ class Sum(Roll):
         spelled = (f"{'-' if sign < 0 else '+'}{bracketed(term, Sum)}" for sign, term in self.terms)
         return "".join(spelled).removeprefix("+")
 
+    @cached_property
+    def parts(self) -> Sequence[Roll]:
+        return [term for _, term in self.terms]
+
+    def rebuilt(self, *parts: Roll) -> Roll:
+        return Sum(tuple((sign, part) for (sign, _), part in zip(self.terms, parts, strict=True)))
+
+    def value(self, *parts: int) -> int:
+        return sum([sign * part for (sign, _), part in zip(self.terms, parts, strict=True)])
+
     def _addends(self, setting: Setting) -> Iterator[tuple[int, Roll, int]]:
         (sign, first), *others = self.terms
         yield sign, first, 1
         yield from ((sign, *term.addend(setting)) for sign, term in others)
 
     def size(self, setting: Setting) -> Size:
-        total = Size((0, 0), 0, 0)
+        total = Size((0, 0), 0, 0, settled=True)
         for sign, term, count in self._addends(setting):
             part = term.size(setting)
             for _ in range(count):
@@ -92,7 +160,7 @@ class Sum(Roll):
 
 
 @dataclass(frozen=True)
-class Product(Roll):
+class Product(Formula):
     """With `/`, a division that is rounded down."""
 
     left: Roll
@@ -102,13 +170,26 @@ class Product(Roll):
     def __str__(self) -> str:
         return f"{bracketed(self.left, Sum)}{self.sign}{bracketed(self.right, Sum, Product)}"
 
+    @property
+    def parts(self) -> Sequence[Roll]:
+        return self.left, self.right
+
+    def rebuilt(self, *parts: Roll) -> Roll:
+        return Product(parts[0], self.sign, parts[1])
+
+    def value(self, *parts: int) -> int:
+        left, right = parts
+        if self.sign == "/" and not right:
+            raise RollError("zero")
+        return left * right if self.sign == "*" else left // right
+
     def size(self, setting: Setting) -> Size:
         left, right = self.left.size(setting), self.right.size(setting)
         if self.sign == "/" and right.span[0] <= 0 <= right.span[1]:
             raise RollError("zero")
         operation = times if self.sign == "*" else over
         listed = corners(operation, (left.low, left.top), (right.low, right.top))
-        work = left.totals * right.totals * (20 + product_work(left.bits, right.bits))
+        work = left.cases * right.cases * (20 + product_work(left.bits, right.bits))
         return made_of([left, right], corners(operation, left.span, right.span), listed, work)
 
     def odds(self, setting: Setting) -> Distribution:
@@ -117,7 +198,7 @@ class Product(Roll):
 
 
 @dataclass(frozen=True)
-class Best(Roll):
+class Best(Formula):
     """The sum of the highest or the lowest of some unlike rolls."""
 
     rolls: tuple[Roll, ...]
@@ -129,6 +210,16 @@ class Best(Roll):
         if self.keep == 1:
             return f"{'max' if self.highest else 'min'}({rolls})"
         return f"{{{rolls}}}k{'h' if self.highest else 'l'}{self.keep}"
+
+    @property
+    def parts(self) -> Sequence[Roll]:
+        return self.rolls
+
+    def rebuilt(self, *parts: Roll) -> Roll:
+        return Best(parts, self.keep, self.highest)
+
+    def value(self, *parts: int) -> int:
+        return sum(sorted(parts, reverse=self.highest)[: self.keep])
 
     def _kept(self, spans: list[Span]) -> Span:
         lows, highs = zip(*spans, strict=True)

@@ -4,49 +4,62 @@ import re
 from functools import cache
 
 from oddsbook.subjects.dice.engine.faults import MOST_LETTERS, MOST_NUMBER, RollError
+from oddsbook.subjects.dice.engine.symbols import WORD
 
-#: A chat command, a comment, and a label. A bot's repeat, as in 6#4d6, is no comment, and a name
-#: after a d no label.
+#: A chat command, a comment to the end of its line, and a label. A bot's repeat, as in 6#4d6, is
+#: no comment, and a name after a d no label.
 _IGNORED = re.compile(
     r"^\s*[/!](?=[a-z])[a-z]*?(?=[dkw][0-9%]|[\s0-9(]|$)"
     r"|#(?!(?<=[0-9]#)[0-9]*[dkw][0-9]).*"
-    r"|(?P<name>(?<![a-z])[dkwt]\s*\[[^\[\]]*\]|\[\[)|\[[^\[\]]*\]",
-    re.DOTALL,
+    r"|(?P<name>(?<![a-z])[dkwt]\s*\[[^\[\]]*\]|\[\[)|\[[^\[\]]*\]"
 )
-#: Words after the roll of a chat command, which Roll20 only shows. Its modifiers are no such words.
-_REMARK = re.compile(
-    r"(?<=[0-9a-z)}!%])\s+(?!(?:[kd][hl]|ro|s[ad]|c[sf]|df|mt)(?![a-z]))[a-z]{2}.*", re.DOTALL
-)
+#: Words after the roll of a chat command, which Roll20 and Avrae only show, by the command's first
+#: sign. Modifiers are no such words, and nor are Avrae's adv and dis, which change the roll.
+_REMARKS = {
+    "/": r"(?s)(?<=[0-9a-z)}!%])\s+(?!(?:[kd][hl]|ro|s[ad]|c[sf]|df|mt)(?![a-z]))[a-z]{2}.*",
+    "!": r"(?s)(?<=[0-9)%])\s+(?!(?:[kp][hl]|r[roa]|m[ia]|and|or)(?![a-z]))"
+    r"(?!.*(?<![a-z])(?:adv|dis))[a-z]{2}.*",
+}
 #: Control characters and spaces of no width, as pasted text may have.
-_UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u200b\ufeff]")
+_UNSEEN = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u200b\ufeff]")
 #: Without the space, it may be an explosion.
 _NOT_EQUAL = re.compile(r"(?<=\s)!=")
 _SIGNS = str.maketrans("−–—×·÷", "---**/")
 _SPELLINGS = {"≥": ">=", "≤": "<=", "==": "=", "=>": ">=", "=<": "<="}
 #: What other programs can do, by how it starts.
 _LEFT_OUT = {
+    "fudge": r"(?<=df)\.[12]",
     "decimal": r"(?<!\.)\.[0-9]",
     "penetrating": "(?<=!)p",
     "limited": "(?<=x)o",
     "rolled-sides": r"(?<=[dkw])(?:\(|\[\[)",
-    "function": r"round\(|abs\(|\^|%(?!\{)|(?<=\*)\*",
+    "function": r"(?:round|sqrt|pow|exp|log|sign|sin|cos|tan)\(|\^|(?<=\*)\*",
+    "remainder": r"%(?!\{)",
     "attribute": r"@|[?%&]\{|t\[",
     "tally": "even|odd|sf|ms|df",
     "matches": r"mt?(?![a-z])",
+    "avrae": r"(?<=[0-9%)])(?:e[<>]?[0-9]|p[hl<>]?[0-9])|(?<=/)/",
+    "reroll-add": r"(?<=[0-9]r)a|(?<=[0-9%])ra[hl<>]?[0-9]",
+    "sorting": r"(?<=[0-9%f}])(?:s[ad]?(?![a-z])|cf)",
+    "unique": r"(?<=[0-9%f])uo?(?![a-z])",
+    "selector": "(?<=r[or])[hl]",
+    "keep-alone": "(?<=[kd])[hl](?![a-z])",
+    "failure-alone": "(?<=[0-9%}])f[<>=!]",
+    "unequal": "(?<=cs)(?:!=|≠)|(?<=cs<)>|(?<=[0-9]r)!=",
 }
 
 _pattern = cache(re.compile)
 
 
 class Scanner:
-    def __init__(self, text: str, remarks: bool = False) -> None:
+    def __init__(self, text: str, remarks_after: str = "") -> None:
         if len(text) > MOST_LETTERS:
             raise RollError("long", text, MOST_LETTERS)
         self.text, self.next = text, 0
         lower = "".join(sign.lower()[0] for sign in _UNSEEN.sub(" ", text)).translate(_SIGNS)
         read = _IGNORED.sub(lambda found: found["name"] or " " * len(found[0]), lower)
-        if remarks and lower.lstrip().startswith("/"):
-            read = _REMARK.sub(lambda found: " " * len(found[0]), read)
+        if remarks_after and lower.lstrip().startswith(remarks_after):
+            read = re.sub(_REMARKS[remarks_after], lambda found: " " * len(found[0]), read)
         read = _NOT_EQUAL.sub("≠ ", read)
         self.places = [place for place, sign in enumerate(read) if not sign.isspace()]
         self.signs = "".join(read.split())
@@ -73,6 +86,18 @@ class Scanner:
         found = self.peek(pattern)
         self.next = found.end() if found else self.next
         return found[0] if found else ""
+
+    def word(self) -> str:
+        """The word that comes next, if any. It is not taken."""
+        if not (found := self.peek(WORD)):
+            return ""
+        end = next(filter(self.after_space, range(self.next + 1, found.end())), found.end())
+        return self.signs[self.next : end]
+
+    def take_word(self) -> str:
+        word = self.word()
+        self.next += len(word)
+        return word
 
     def touching(self, pattern: str) -> bool:
         """Whether this comes next, with no space before it."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from math import inf
 
 from oddsbook.subjects.dice.engine.die import NamedDice
+from oddsbook.subjects.dice.engine.distribution import Distribution
 from oddsbook.subjects.dice.engine.faults import RollError
 from oddsbook.subjects.dice.engine.spans import Span, added
 
@@ -15,6 +16,8 @@ MOST_TOTAL = 10**12
 #: In products of two short numbers. So many take a browser some seconds.
 MOST_WORK = 150_000_000
 _LITTLE_WORK = 3_000_000
+#: The work of one step of arithmetic on plain numbers.
+STEP = 10
 
 
 @dataclass(frozen=True)
@@ -22,15 +25,26 @@ class Setting:
     dice: NamedDice = field(default_factory=dict)
     #: Each exploding pool is listed for at least so many totals.
     length: int = 0
+    #: How much work an estimate may take, where it has to look at real odds or at each case.
+    spare_work: float = _LITTLE_WORK
+    #: Whether an estimate may try each value of a named roll in turn.
+    by_value: bool = True
+    #: The odds that have been worked out, by the roll and the `length`.
+    known_odds: dict[tuple[object, int], Distribution] = field(default_factory=dict, compare=False)
 
 
 def product_work(bits: float, other_bits: float = 0) -> float:
     return 1 + (bits + other_bits) / 2000 + bits * other_bits / 200_000
 
 
+def fractions_work(totals: int, bits: float) -> float:
+    """Putting each chance in lowest terms, which matters only where the counts are very long."""
+    return 2 * totals * product_work(bits, bits)
+
+
 @dataclass(frozen=True, slots=True)
 class Size:
-    """Making one that is over a limit refuses the roll."""
+    """Raises `RollError` if the estimated work, or the number of totals, is over a limit."""
 
     #: Where every total lies.
     span: Span
@@ -49,6 +63,8 @@ class Size:
     even: bool = True
     #: The most totals of any part that has a tail, or 0.
     reach: int = 0
+    #: Whether it is a plain number once the named rolls are known.
+    settled: bool = False
 
     def __post_init__(self) -> None:
         if (
@@ -66,6 +82,11 @@ class Size:
     def totals(self) -> int:
         return self.top - self.low + 1
 
+    @property
+    def cases(self) -> int:
+        """How many totals it can have once the named rolls are known."""
+        return 1 if self.settled else self.totals
+
     def negated(self) -> "Size":
         span = (-self.span[1], -self.span[0])
         return replace(self, span=span, low=-self.top, high=-self.low, extra=0)
@@ -81,16 +102,17 @@ class Size:
 def made_of(parts: list[Size], span: Span, listed: Span, work: float, extra: int = 0) -> Size:
     """Of a roll that takes these independent parts, and `work` besides."""
     low, high = map(int, listed)
-    reach = max(part.reach for part in parts)
+    reach, settled = max(part.reach for part in parts), all(part.settled for part in parts)
     return Size(
         span=span,
         low=low,
         high=high,
         extra=extra,
         bits=sum(part.bits for part in parts),
-        work=work + sum(part.work for part in parts),
+        work=(STEP if settled else work) + sum(part.work for part in parts),
         even=all(part.even for part in parts),
         reach=reach and max(reach, high + extra - low + 1),
+        settled=settled,
     )
 
 

@@ -1,7 +1,7 @@
 """Ranges of totals, whose ends may be infinite."""
 
 from collections.abc import Callable
-from math import copysign, inf, isinf
+from math import copysign, inf, isfinite, isinf
 
 Span = tuple[float, float]
 Operation = Callable[[float, float], float]
@@ -32,6 +32,11 @@ def over(a: float, b: float) -> float:
     if isinf(a):
         return a * copysign(1, b)
     return -(times(a, b) < 0) if isinf(b) else a // b
+
+
+def finite_end(span: Span) -> int:
+    """Its lowest total, or else its highest, or 0 if it has neither."""
+    return int(next(filter(isfinite, span), 0))
 
 
 def rises(span: Span) -> bool:

@@ -11,7 +11,7 @@ from oddsbook.subjects.dice.engine.size import Size, product_work
 from oddsbook.subjects.dice.engine.spans import Span
 
 #: An exploding pool is listed until less than e to the minus this is left.
-_RARITY = 30
+RARITY = 30
 #: Chernoff's bound is taken at this share of the rate at which the tail falls.
 _SHARE = 0.8
 
@@ -101,4 +101,4 @@ class Throw:
         chance = adding.out_of / out_of
         rate = _SHARE * log(1 / chance) / adding.highest
         high = stop.highest + ceil(log((1 - chance) / (1 - chance ** (1 - _SHARE))) / rate)
-        return Size(span, low, max(high, low), ceil(_RARITY / rate), bits, most, work, False)
+        return Size(span, low, max(high, low), ceil(RARITY / rate), bits, most, work, False)

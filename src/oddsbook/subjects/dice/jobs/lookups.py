@@ -9,8 +9,7 @@ import polars as pl
 from oddsbook.core.jobs import Files, Frames
 from oddsbook.subjects.dice.engine.lookups import LOOKUPS
 from oddsbook.subjects.dice.engine.notation import read_question, read_roll
-from oddsbook.subjects.dice.engine.odds import RollOdds, roll_odds
-from oddsbook.subjects.dice.engine.question import Question
+from oddsbook.subjects.dice.engine.odds import RollOdds, answer, roll_odds
 from oddsbook.subjects.dice.engine.roll import Roll
 
 
@@ -24,9 +23,7 @@ def _rows(name: str) -> Iterator[tuple[Any, ...]]:
     for case in LOOKUPS[name].cases():
         written = LOOKUPS[name].write(*case)
         roll, question = read_roll(written.roll), read_question(written.question)
-        assert isinstance(question, Question)
-        sides = (odds_of(side).distribution for side in (question.left, question.right))
-        ways, _, out_of = question.bounds(*sides)
+        ways, _, out_of = answer(question, {})
         mean = float(odds_of(roll).moments.mean)
         yield name, *case, LOOKUPS[name].assumed, str(question), ways / out_of, str(roll), mean
 

@@ -9,6 +9,7 @@ from typing import Any
 import polars as pl
 
 from oddsbook.core.jobs import Files, Frames
+from oddsbook.subjects.dice.engine.addresses import slug
 from oddsbook.subjects.dice.engine.die import Die
 from oddsbook.subjects.dice.engine.distribution import Distribution
 from oddsbook.subjects.dice.engine.faces import Sided
@@ -45,7 +46,7 @@ def _summary(odds: RollOdds) -> dict[str, Any]:
     shares = [Fraction(percent, 100) for percent in _PERCENTILES.values()]
     return {
         "roll": str(roll),
-        "slug": roll.slug,
+        "slug": slug(roll),
         **plain,
         "lowest": listed.lowest,
         "highest": None if listed.tail else listed.highest,
@@ -64,11 +65,16 @@ def count_dice(work: Rolls, files: Files) -> Frames:
         rows = list(_outcomes(str(roll), odds.distribution))
         outcomes.append(pl.DataFrame(rows, files.schema("dice_outcomes"), orient="row"))
         summary.append(_summary(odds))
-    faces = [
-        (name, *face, die.even) for name, die in work.dice.items() for face in die.ways().items()
-    ]
+    faces, symbols = [], []
+    for name, die in work.dice.items():
+        for face, weight in die.ways().items():
+            if die.has_symbols:
+                symbols.append((name, str(face), weight, die.even))
+            else:
+                faces.append((name, face.worth, weight, die.even))
     return {
         "dice_outcomes": pl.concat(outcomes),
         "dice_summary": pl.DataFrame(summary, files.schema("dice_summary")),
         "dice_faces": pl.DataFrame(faces, files.schema("dice_faces"), orient="row"),
+        "dice_symbols": pl.DataFrame(symbols, files.schema("dice_symbols"), orient="row"),
     }

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from oddsbook.publish.book import Book
-from oddsbook.subjects.dice.tables import FACES, SUMMARY
+from oddsbook.subjects.dice.tables import FACES, SUMMARY, SYMBOLS
 
 
 def dice_data(book: Book) -> Iterator[tuple[str, Any]]:
@@ -12,9 +12,8 @@ def dice_data(book: Book) -> Iterator[tuple[str, Any]]:
     names = summary.drop_nulls("name_en").select("roll", "name_en", "name_pl").rows()
     dice = {
         name: {"faces": rows.select("face", "weight").rows(), "even": rows["even"][0]}
-        for (name,), rows in book[FACES].group_by("die", maintain_order=True)
+        for table in (FACES, SYMBOLS)
+        for (name,), rows in book[table].group_by("die", maintain_order=True)
     }
-    yield (
-        "dice/index",
-        {"pages": summary.filter("page")["slug"].to_list(), "names": names, "dice": dice},
-    )
+    pages = dict(summary.filter("page").select("roll", "slug").rows())
+    yield "dice/index", {"pages": pages, "names": names, "dice": dice}
