@@ -41,5 +41,10 @@ rolls:  # Each gets a page.
   - {roll: 7d10xcs>=8, name: Pool with tens again, name_pl: Pula z dorzutem za dziesiątki}
   - {roll: "max(1d8!, 1d6!)", name: Trait and wild die, name_pl: Cecha z kością figury}
   - {roll: 10*1d6+1d6, name: Tens and units, name_pl: Dziesiątki i jedności}
+  - {roll: 3d20dh1dl1, name: Middle of three d20s, name_pl: Środkowa z trzech k20}
+  - {roll: alike(5d6), name: Most alike of five dice, name_pl: Najwięcej jednakowych z pięciu kości}
+  - {roll: alike(6d6), name: Most alike of six dice, name_pl: Najwięcej jednakowych z sześciu kości}
+  - {roll: run(5d6), name: Longest straight of five dice, name_pl: Najdłuższy strit z pięciu kości}
+  - {roll: abs(1d6-1d6), name: Difference of two dice, name_pl: Różnica dwóch kości}
   - 2d6+1d8+3
   - 1d6-1d6

@@ -7,7 +7,7 @@ import { presenter } from "./view.js";
 /** @typedef {Record<string, string>} State */
 
 /**
- * An input, a select, or a group of radio buttons.
+ * An input, a textarea, a select, or a group of radio buttons.
  * @param {HTMLFormElement} form
  * @param {string} name
  * @returns {any}
@@ -15,13 +15,16 @@ import { presenter } from "./view.js";
 export const control = (form, name) => form.elements.namedItem(name);
 
 /** @param {HTMLFormElement} form @returns {any[]} */
-const controlsOf = (form) => [...form.elements].filter((each) => each.matches("input[name], select[name]"));
+const controlsOf = (form) => [...form.elements].filter((each) => each.matches(":is(input, select, textarea)[name]"));
 
 /** @param {HTMLFormElement} form */
 export const stateOf = (form) => /** @type {State} */ (Object.fromEntries(new FormData(form)));
 
 /** @param {any} field One that only mirrors another stays out of the address. */
 const isSaved = (field) => field.dataset?.unsaved === undefined;
+
+/** A textarea holds every line break as a line feed. @param {string} value */
+const asHeld = (value) => value.replace(/\r\n?/g, "\n");
 
 /** @param {string[][]} pairs */
 const quoted = (pairs) => pairs.map(([name, value]) => `${name}=${value.slice(0, 40)}`).join(", ");
@@ -50,7 +53,7 @@ function readAddress(form) {
     if (!field || field.type === "checkbox") return false;
     const before = field.value;
     field.value = value;
-    if (field.value === value) return false;
+    if (field.value === asHeld(value)) return false;
     field.value = before;
     return true;
   });
@@ -99,7 +102,7 @@ export function calculator(root, answer, settle = () => {}) {
     if (refused.length) return present(() => ({ badAddress: quoted(refused) }));
     const state = stateOf(form);
     const overruled = [...parameters()].filter(
-      ([name, value]) => name in state && state[name] !== value && isSaved(control(form, name)),
+      ([name, value]) => name in state && state[name] !== asHeld(value) && isSaved(control(form, name)),
     );
     if (early.length || overruled.length) writeAddress(form);
     return respond({ overruled: quoted(overruled.filter(([name]) => !edited.includes(name))) });

@@ -75,7 +75,7 @@ export function presenter(root) {
     }
     if (turn !== latest) return;
     const focused = document.activeElement;
-    holdStill(root.contains(focused) && focused.matches("input, select") ? focused : null, () => {
+    holdStill(root.contains(focused) && focused.matches("input, select, textarea") ? focused : null, () => {
       show(root, view);
       view.draw?.();
     });

@@ -2,9 +2,10 @@
 
 import { RollError } from "./engine/faults.js";
 import { DIALECTS } from "./engine/modifiers.js";
-import { Question } from "./engine/question.js";
+import { asOneRoll } from "./engine/separate-rolls.js";
 import { LITTLE_WORK } from "./engine/size.js";
 import { readingOf } from "./reading.js";
+import { shown } from "./spelling.js";
 
 /**
  * @typedef {import("./engine/size.js").NamedDice} NamedDice
@@ -59,7 +60,19 @@ const ALSO_MEANT = [
 /** Roll20 reads 3d6>10 as a count of faces that no die has. @param {Reading} reading @param {Reading} other */
 function countsNothing({ asked }, other) {
   const [, sides, face] = `${other.asked}`.match(/d(\d+)[^-+]*cs\D+(\d+)/) ?? [];
-  return asked instanceof Question && !(other.asked instanceof Question) && Number(face) > Number(sides);
+  return asked.asks && !other.asked.asks && Number(face) > Number(sides);
+}
+
+/**
+ * Where a roll asks about the same dice twice: that `pool`, and the reading in which it is `named`, if that can be worked out.
+ * @param {import("./engine/roll.js").Roll} asked
+ * @param {NamedDice} dice
+ */
+export function separateRolls(asked, dice) {
+  const found = asOneRoll(asked);
+  if (!found) return undefined;
+  const reading = readingOf({ text: shown(found.named), dialect: "oddsbook" }, dice);
+  return { pool: shown(found.pool), named: reading instanceof RollError ? [] : [{ ...reading, label: "named" }] };
 }
 
 /**
@@ -76,8 +89,9 @@ export function otherReadings(reading, dice, typed = reading.text, withSize = (/
     text: typed.replace(pattern, /** @type {any} */ (by)),
     dialect,
   }));
-  const sources = [...rewritten, ...inOtherDialects({ text: typed, dialect })];
-  const sized = sources.map((source) => ({ ...source, source, text: withSize(source.text) }));
+  // Few who write 4d6k3 or d% mean what Avrae does, unless they start with its command.
+  const foreign = inOtherDialects({ text: typed, dialect }).filter(({ label }) => label !== "avrae" || /^\s*!/.test(typed));
+  const sized = [...rewritten, ...foreign].map((source) => ({ ...source, source, text: withSize(source.text) }));
   return distinct(sized, dice, `${reading.asked}`).filter((other) => !countsNothing(reading, other));
 }
 
@@ -87,6 +101,10 @@ export const TIMES = /x\s*(?=\d)/gi;
 /** Likely slips and other programs' spellings, with what was probably meant. @type {[RegExp, string][]} */
 const SLIPS = [
   [/([kd][hl]\d*|cs[<>=]*\d+)(r[ro]?[<>=]*\d+|!|x[<>=]*\d*)/gi, "$2$1"],
+  [/(?<=let\s[^;\n]*[^;\s])(?=[ \t]*\n)/gi, ";"],
+  [/^\s*(?=\p{L}\w*\s*=[^=;]+;)/u, "let "],
+  [/\s*&&?\s*|\s+i\s+/g, " and "],
+  [/\s*\|\|?\s*/g, " or "],
   [TIMES, "*"],
   [TIMES, "x="],
   [/(?<=\d)\s+(?=\d|[dk]\d)/gi, "+"],

@@ -4,9 +4,9 @@ import { load } from "../../common/scripts/data.js";
 import { gist, isFormOf } from "../../common/scripts/search/words.js";
 import { inNotation } from "./phrases.js";
 
-const A_DIE = /(?<![a-z])n?[dkw]\s*[\d%f{[]/i;
+const A_DIE = /(?<![a-z])n?[dkw]\s*[\d%f{[]|draw\s*\(/i;
 /** The calculator reads this as one die against another. A book with matching dice says more. */
-const DOUBLES = /doubles|dublet/i;
+const DOUBLES = /^(?!.*\s(?:or|and|lub|albo)\s).*(?:doubles|dublet)/i;
 /** In "k6 na 10" no six-sided die can reach the target, so it is a king and a six in blackjack. */
 const A_KING = /^\s*k[2-9]\s+[a-z.]+\s+10\s*\??$/i;
 

@@ -4,16 +4,18 @@ import { query } from "../../common/scripts/address.js";
 import { HOME } from "../../common/scripts/data.js";
 import { part, parts } from "../../common/scripts/dom.js";
 import { saveWorkbook } from "../../common/scripts/spreadsheet.js";
-import { otherReadings } from "./alternatives.js";
+import { otherReadings, separateRolls } from "./alternatives.js";
 import { drawChart, lineStyle } from "./chart.js";
 import { onlyPool, POOL, settle } from "./controls.js";
 import { RollError } from "./engine/faults.js";
-import { Question } from "./engine/question.js";
+import { Let } from "./engine/naming.js";
+import { passes } from "./engine/question.js";
+import { startLines } from "./lines.js";
 import { readingOf } from "./reading.js";
 import { sizesOf, sizesView, withSize } from "./sizes.js";
 import { shown, slug } from "./spelling.js";
 import { answerView, faultView, loadIndex } from "./views.js";
-import { inWords } from "./words.js";
+import { hasDice, inWords } from "./words.js";
 import { cancellableCalculator, Workshop } from "./workshop.js";
 
 /**
@@ -26,13 +28,14 @@ import { cancellableCalculator, Workshop } from "./workshop.js";
 const MOST_COMPARED = 8;
 const LONGEST_NAME = 100;
 
-/** Commas and semicolons part the rolls, but not within brackets. @param {string} text */
+/** Commas and semicolons part the rolls, but not within brackets or after a `let`. @param {string} text */
 function listIn(text) {
   const items = [""];
   let depth = 0;
   for (const sign of text) {
     depth += Number("([{".includes(sign)) - Number(")]}".includes(sign));
-    if (depth <= 0 && ",;".includes(sign)) items.push("");
+    const naming = sign === ";" && /(?:^|;)\s*let\s[^;]*(?:\(.*\)[^;]*)?$/i.test(items[items.length - 1]);
+    if (depth <= 0 && ",;".includes(sign) && !naming) items.push("");
     else items[items.length - 1] += sign;
   }
   return items.map((item) => item.trim()).filter(Boolean);
@@ -42,12 +45,12 @@ function listIn(text) {
  * A roll alone is asked what the first is. A fault in one leaves the other answers standing.
  * @param {Reading} first @param {State} state @param {Index["dice"]} dice
  */
-function comparedWith({ asked }, { vs, dialect }, dice) {
+function comparedWith({ compared }, { vs, dialect }, dice) {
   const texts = listIn(vs.slice(0, 2000));
   const typed = texts.slice(0, MOST_COMPARED).map((text) => readingOf({ text, dialect }, dice));
   const all = typed.map((own) => {
-    if (own instanceof RollError || own.asked instanceof Question || !(asked instanceof Question)) return own;
-    const question = new Question(own.roll, asked.comparison, asked.right, asked.last);
+    if (own instanceof RollError || own.asked.asks || !compared || compared.right.hasNames) return own;
+    const question = compared.rebuilt([own.roll, compared.right]);
     return readingOf({ text: `${question}`, dialect: "oddsbook" }, dice);
   });
   const faults = all.flatMap((each, at) => (each instanceof RollError ? [faultView({ text: texts[at], dialect }, each, dice)] : []));
@@ -61,15 +64,17 @@ const linkTo = ({ text, dialect }) => `${query({ q: text, dialect })}#question`;
 
 /** The roll's own page, with the same question, open at the table for its condition. @param {Reading} reading @param {State} state @param {Index} index */
 function pageOf({ roll }, { q, dialect, condition }, { pages }) {
-  const page = new URL(`dice/${slug(roll)}/${query({ q, dialect, table: condition })}`, HOME);
-  return pages.includes(slug(roll)) && page.pathname !== location.pathname && page;
+  const page = new URL(`dice/${pages[`${roll}`]}/${query({ q, dialect, table: condition })}`, HOME);
+  return Object.hasOwn(pages, `${roll}`) && page.pathname !== location.pathname && page;
 }
 
 /** Whether a total is a favourable one, where that goes by the total alone. @param {Reading} reading */
-function favourable({ asked }) {
-  if (!(asked instanceof Question) || !/^-?\d+$/.test(`${asked.right}`)) return () => true;
-  const [low, high] = asked.margins.map((margin) => margin + Number(`${asked.right}`));
-  return (/** @type {number} */ total) => (low <= total && total <= high) !== (asked.comparison === "≠");
+function favourable({ asked, compared, roll }) {
+  if (asked instanceof Let && asked.named === roll && asked.asks && !asked.looksInside) {
+    return (/** @type {number} */ total) => asked.rest.given(new Map([[asked.name, total]])) !== 0;
+  }
+  if (!compared || !/^-?\d+$/.test(`${compared.right}`)) return () => true;
+  return (/** @type {number} */ total) => passes(total, compared.comparison, Number(`${compared.right}`), compared.last);
 }
 
 /** @param {HTMLElement} root */
@@ -85,24 +90,33 @@ export function start(root) {
   /** @param {Reading} reading @param {Index["dice"]} dice */
   const howRead = ({ asked, dialect }, dice) => ({ steps: inWords(asked, phrases, dice), foreign: dialect !== "oddsbook" && dialect });
 
+  /** Other readings, each with its answer. @param {(Reading & {label: string})[]} readings @param {Index["dice"]} dice */
+  async function linksTo(readings, dice) {
+    const solved = await workshop.run("answers", readings, { dice });
+    return readings.map((reading, at) => ({ ...answerView(reading, solved[at]), label: reading.label, link: linkTo(reading) }));
+  }
+
   /** @param {Reading} first @param {State} state @param {Index} index */
   async function oneRoll(first, state, index) {
     const { dice } = index;
     const [compared, others] = [comparedWith(first, state, dice), otherReadings(first, dice)];
     const listed = [first, ...compared.readings];
-    const against = first.asked instanceof Question && /d/.test(`${first.asked.right}`) && first.asked.right;
-    const opponent = against && readingOf({ text: `${against}`, dialect: "oddsbook" }, dice);
+    const against = first.compared?.right;
+    const opponent = against && hasDice(against) && !against.hasNames && readingOf({ text: `${against}`, dialect: "oddsbook" }, dice);
     const charted = opponent && !(opponent instanceof RollError) ? [...listed, opponent] : listed;
-    const [solved, solvedOthers] = await Promise.all([
+    const { pool, named = [] } = separateRolls(first.asked, dice) ?? {};
+    const [solved, otherViews, namedViews] = await Promise.all([
       workshop.run("answers", charted, { dice, measure: /** @type {Measure} */ (state.view) }),
-      workshop.run("answers", others, { dice }),
+      linksTo(others, dice),
+      linksTo(named, dice),
     ]);
     const answers = listed.map((reading, at) => answerView(reading, solved[at]));
     return {
       ...answers[0],
       summary: answers[0],
       ...howRead(first, dice),
-      others: others.map((other, at) => ({ ...answerView(other, solvedOthers[at]), label: other.label, link: linkTo(other) })),
+      separate: pool && { pool, named: namedViews },
+      others: otherViews,
       hasOthers: others.length > 0,
       compared: {
         ...compared,
@@ -111,7 +125,7 @@ export function start(root) {
       },
       lines: charted.slice(1).map(({ roll }, number) => ({ roll: shown(roll), stroke: lineStyle(number) })),
       page: pageOf(first, state, index),
-      acrossSizes: onlyPool(first.roll) && linkTo({ ...first, text: first.text.replace(POOL, "N$2$3") }),
+      acrossSizes: onlyPool(first.asked) && linkTo({ ...first, text: first.text.replace(POOL, "N$2$3") }),
       draw() {
         save = saving("outcomesBook", charted, charted.map(({ roll }) => slug(shown(roll))).join("_"), { dice });
         drawChart(part(root, "svg.drawn"), solved.map(({ bars = [] }) => bars), shown(first.roll), favourable(first));
@@ -124,10 +138,11 @@ export function start(root) {
     const { q, measure } = state;
     const rest = { dice, measure: /** @type {Measure} */ (measure) };
     const last = readings[readings.length - 1];
-    const others = otherReadings(last, dice, q, withSize(last.size));
+    const [others, pool] = [otherReadings(last, dice, q, withSize(last.size)), separateRolls(last.asked, dice)?.pool];
     return {
       grid: { ...sizesView(readings, await workshop.run("grid", readings, rest)), measure, example: last.size },
       ...howRead(last, dice),
+      separate: pool && { pool },
       otherTables: others.length > 0 && others.map(({ source }) => ({ ...source, link: linkTo(source) })),
       draw: () => (save = saving("gridBook", readings, slug(q.replace(/\s/g, "")).replace(/[^\w-]/g, ""), rest)),
     };
@@ -146,6 +161,7 @@ export function start(root) {
     return first instanceof RollError ? refusal(first) : oneRoll(first, state, index);
   }
 
+  startLines(part(root, "textarea"));
   cancellableCalculator(root, workshop, answer, settle);
   for (const button of parts(root, '[data-action="save"]')) button.addEventListener("click", () => save());
 }

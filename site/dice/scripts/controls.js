@@ -1,14 +1,17 @@
 /** The typed question and the controls below it say one thing. A control edits the text, or steps aside. */
 
 import { parameters } from "../../common/scripts/address.js";
+import { control } from "../../common/scripts/form.js";
 import { Sided } from "./engine/faces.js";
 import { RollError } from "./engine/faults.js";
-import { Dice } from "./engine/pools.js";
+import { subjectOf } from "./engine/naming.js";
+import { Dice, LikeDice } from "./engine/pools.js";
 import { Question } from "./engine/question.js";
-import { Constant } from "./engine/roll.js";
+import { bracketed, Constant } from "./engine/roll.js";
+import { fitToText } from "./lines.js";
+import { rulesOf } from "./pool-words.js";
 import { understood } from "./reading.js";
 import { shown } from "./spelling.js";
-import { rulesOf, walk } from "./words.js";
 
 /** @typedef {Record<string, HTMLInputElement>} Fields */
 
@@ -24,23 +27,24 @@ function typed({ q, dialect }) {
   return found instanceof RollError ? undefined : found;
 }
 
-/** The one pool of a roll, if it has a plain count and plain sides. @param {import("./engine/roll.js").Roll} roll */
-export function onlyPool(roll) {
-  const [pool, another] = walk(roll).filter((node) => node instanceof Dice);
-  const plain = pool instanceof Dice && pool.count instanceof Constant && rulesOf(pool.die)[0] instanceof Sided;
+/** The one pool that is asked about, if it has a plain count and plain sides. @param {import("./engine/roll.js").Roll} asked */
+export function onlyPool(asked) {
+  const roll = asked instanceof Question ? asked.left : asked;
+  const [pool, another] = roll.walk().filter((node) => node instanceof LikeDice);
+  const plain = pool instanceof LikeDice && pool.count instanceof Constant && rulesOf(pool.die)[0] instanceof Sided;
   return plain && !another ? { count: `${pool.count}`, sides: `${rulesOf(pool.die)[0]}` } : undefined;
 }
 
 /** @param {Fields} fields */
 function mirror(fields) {
   const [{ q, dice, sides, condition, target }, found] = [fields, typed(fields)];
-  const pool = found && onlyPool(found.roll);
-  const question = found?.asked instanceof Question ? found.asked : undefined;
+  const pool = found && onlyPool(found.asked);
+  const question = found?.compared;
   const sign = Object.keys(SIGNS).find((name) => SIGNS[name] === question?.comparison);
   const written = Boolean(q.value.trim());
   Object.assign(dice, { value: pool?.count ?? "", disabled: written && !pool });
   Object.assign(sides, { value: pool?.sides ?? "", disabled: written && !pool });
-  condition.disabled = target.disabled = !found;
+  condition.disabled = target.disabled = !found?.rollEnd;
   condition.value = sign ?? condition.value;
   target.value = sign && question?.last === undefined && /^-?\d+$/.test(`${question?.right}`) ? `${question?.right}` : "";
 }
@@ -51,32 +55,38 @@ function editPool(fields) {
   if (![dice, sides].every(({ value }) => /^\s*\d*\s*$/.test(value))) return;
   const text = (typed(fields)?.text ?? q.value).trim() || shown("1d6");
   q.value = text.replace(POOL, (_, count, d, faces) => (dice.value.trim() || count) + d + (sides.value.trim() || faces));
-  fields.condition.disabled = fields.target.disabled = !typed(fields);
+  fields.condition.disabled = fields.target.disabled = !typed(fields)?.rollEnd;
 }
 
 /** @param {Fields} fields @param {boolean} keepRight Whether an empty target leaves what it is compared with. */
 function editTarget(fields, keepRight) {
   const [{ q, condition, target }, found] = [fields, typed(fields)];
-  if (!found || !/^\s*([-−]?\d+)?\s*$/.test(target.value)) return;
-  const right = keepRight && found.asked instanceof Question ? shown(found.asked.right) : "";
+  if (!found?.rollEnd || !/^\s*([-−]?\d+)?\s*$/.test(target.value)) return;
+  const right = keepRight && found.compared ? shown(bracketed(found.compared.right)) : "";
   const [roll, against] = [[...found.text].slice(0, found.rollEnd).join(""), target.value.trim() || right];
   q.value = against ? `${roll} ${SIGNS[condition.value]} ${against}` : roll;
 }
 
-/** An address may give the text, or the controls. @param {HTMLFormElement} form @param {{name: string}} [changed] */
-export function settle(form, changed) {
-  const fields = /** @type {Fields} */ (/** @type {unknown} */ (form.elements));
+/** An address may give the text, or the controls. @param {Fields} fields @param {{name: string}} [changed] */
+function agree(fields, changed) {
   if (changed?.name === "dice" || changed?.name === "sides") return editPool(fields);
   if (changed && CONTROLS.includes(changed.name)) return editTarget(fields, changed.name === "condition");
   const given = changed || parameters().has("q") ? [] : CONTROLS.filter((name) => parameters().has(name));
   const values = given.map((name) => fields[name].value);
   if (given.includes("dice") || given.includes("sides")) {
-    const { roll, asked } = /** @type {NonNullable<ReturnType<typeof typed>>} */ (typed(fields));
+    const { asked } = /** @type {NonNullable<ReturnType<typeof typed>>} */ (typed(fields));
+    const roll = subjectOf(asked);
     // They stand for a plain sum, whatever roll this page starts with.
-    if (!/^\d+d\d+$/.test(`${roll}`)) fields.q.value = shown(`${asked}`.replace(`${roll}`, "1d6"));
+    if (!/^\d+d\d+$/.test(`${roll}`)) fields.q.value = shown(asked.rebuilt([new Dice(new Constant(1), new Sided(6)), asked.parts[1]]));
   }
   mirror(fields);
   given.forEach((name, at) => (fields[name].value = values[at]));
   if (given.includes("dice") || given.includes("sides")) editPool(fields);
   if (given.length) editTarget(fields, true);
+}
+
+/** @param {HTMLFormElement} form @param {{name: string}} [changed] */
+export function settle(form, changed) {
+  agree(/** @type {Fields} */ (/** @type {unknown} */ (form.elements)), changed);
+  fitToText(control(form, "q"));
 }

@@ -2,6 +2,7 @@
 
 import { inDigits, plain } from "../../common/scripts/search/words.js";
 
+const LONGEST_PHRASE = 500;
 /** The stems of the Polish names of faces, folded. */
 const FACES = ["jedyn", "dwoj", "troj", "czwor", "piat", "szost"];
 
@@ -16,6 +17,7 @@ const FRAME_BEFORE = new RegExp(String.raw`^\s*(?:(?:${ASKING}|${ODDS}|${ROLLING
 const FRAME_AFTER = new RegExp(String.raw`(?:\s+(?:${ODDS}|${ROLLING}))*\s*\??\s*$`, "iu");
 /** A number is thrown, and no dice are named. */
 const NO_DICE = new RegExp(String.raw`(?<=(?:${ROLLING}) )(?:an? )?(\d\d?)\??$`, "iu");
+const EITHER_TOTAL = new RegExp(String.raw`(?<=^\s*|(?:${ROLLING}) )(?:an? )?(\d\d?) or (?:an? )?(\d\d?)\??$`, "iu");
 /** A target, a word such as "on", and then the roll. */
 const TARGET_FIRST = new RegExp(
   String.raw`^(\D*\d.*?)\s+(?:(?:on|with|in|using|when|na|w|z|przy|an?|${ROLLING})\s+)+(\d*[dk][\d%f[].*)$`,
@@ -54,12 +56,14 @@ const PHRASES = [
   [/^\s*(\d+)\s+\(((\d+)[dk](\d+)\s*([-+−–]\s*\d+)?)\)(?:\s+\p{L}+)*\s*$/iu, afterItsAverage],
   [/snake eyes/gi, "2d6 = 2"],
   [/double six(?:es)?|boxcars|dwie sz[oó]stki/gi, "2d6 = 12"],
-  [/\b(?:doubles|dublet\w*)\??$/gi, "1d6 = 1d6"],
+  [/\s(?:lub|albo)\s(?!wi[eę]cej|mniej)/gi, " or "],
+  [/(?<=^(?!.*\s(?:or|and)\s).*)\b(?:doubles|dublet\w*)\??$/gi, "1d6 = 1d6"],
   [/\bnat(?:ural)? ?(20|1)\b/gi, "1d20 = $1"],
   [/coin (?:flip|toss)|rzut monet[aą]/gi, "1d2"],
   [/\b(jedyn|dw[oó]j|tr[oó]j|czw[oó]r|pi[aą]t|sz[oó]st)k[aeęi](?!\p{L})/giu, (_, face) =>
     `wyrzucenie ${FACES.indexOf(plain(face)) + 1}`],
   [NO_DICE, (_, total) => `${diceFor(Number(total))} = ${total}`],
+  [EITHER_TOTAL, (_, a, b) => `${diceFor(Math.max(Number(a), Number(b)))} = ${a} or ${b}`],
   [/\ba (?:dice|die)\b/gi, "1d6"],
   [/(\w+) (?:dice|die)\b/gi, (all, count) => diceOf(count) ?? all],
   [/([\p{L}\d]+) ko[sś]\p{L}+/giu, (all, count) => (diceOf(count) ? `na ${diceOf(count)}` : all)],
@@ -90,11 +94,12 @@ const PHRASES = [
   [/drop (?:the )?highest|(?:bez|odrzu[cć]) najwy[zż]sz\S*/gi, "dh"],
   [/keep (?:the )?(?:highest|best)|zostaw najwy[zż]sz\S*/gi, "kh"],
   [/keep (?:the )?(?:lowest|worst)|zostaw najni[zż]sz\S*/gi, "kl"],
+  [/(?<=(\d+[dk]\d+).*?),?\s+(or|and)\s+(?:doubles|dublet\w*)$/gi, " $2 alike($1) >= 2"],
   // After a roll and a space, as in "2d6 7" and "2d6 7-9", a number or a range is the target.
   [new RegExp(String.raw`${AFTER_ROLL}(?:=\s*)?(\d+)(?: to | do |\.\.|\s*[-–]\s*)(\d+)$`, "gi"), " = $1..$2"],
-  [new RegExp(String.raw`${AFTER_ROLL}(\d+)$`, "gi"), " = $1"],
+  [new RegExp(String.raw`${AFTER_ROLL}(\d+(?: or \d+)*)(?=$| or alike)`, "gi"), " = $1"],
 ];
 
 /** The same question in notation alone. @param {string} text */
 export const inNotation = (text) =>
-  PHRASES.reduce((done, [phrase, signs]) => done.replace(phrase, /** @type {any} */ (signs)), text.slice(0, 500));
+  text.length > LONGEST_PHRASE ? text : PHRASES.reduce((done, [phrase, signs]) => done.replace(phrase, /** @type {any} */ (signs)), text);

@@ -3,18 +3,19 @@
 import { HOME } from "../../common/scripts/data.js";
 import { say } from "../../common/scripts/numbers.js";
 import { filled } from "../../common/scripts/search/answers.js";
-import { otherReadings, TIMES } from "./alternatives.js";
+import { otherReadings, separateRolls, TIMES } from "./alternatives.js";
 import { RollError } from "./engine/faults.js";
-import { Question } from "./engine/question.js";
+import { DIALECTS } from "./engine/modifiers.js";
 import { readingOf } from "./reading.js";
 import { hasSizes } from "./sizes.js";
 import { TASKS } from "./solving.js";
-import { slug } from "./spelling.js";
 import { answerView, calculatorFor, loadIndex } from "./views.js";
-import { inWords } from "./words.js";
+import { hasDice, inWords } from "./words.js";
 import { ifCancelled, Workshop } from "./workshop.js";
 
 const LONGEST_FRACTION = 60;
+/** With more steps than this, each must say which part of the roll it is about. */
+const MOST_UNLABELLED = 3;
 /** So little is done sooner than a worker could start. */
 const SLIGHT_WORK = 20_000;
 const workshop = new Workshop();
@@ -35,16 +36,17 @@ export async function answersToRoll(text, phrases) {
   const source = { text, dialect: "oddsbook" };
   if (hasSizes(source)) return [{ question: text, answer: phrases.sizes, url: calculatorFor(source) }];
   // What Oddsbook cannot read may be in another dialect.
-  const [own, ...foreign] = ["oddsbook", "roll20", "foundry"].map((dialect) => readingOf({ text, dialect }, dice));
+  const [own, ...foreign] = DIALECTS.map((dialect) => readingOf({ text, dialect }, dice));
   const times = own instanceof RollError && own.kind === "times" ? [readingOf({ ...source, text: text.replace(TIMES, "*") }, dice)] : [];
   const first = [own, ...foreign, ...times].find((each) => !(each instanceof RollError)) ?? own;
   if (first instanceof RollError) {
     const aboutDice = /^\S*\d[dk]\d\S*(?:\s+[<>=]+\s*\d+)?$/i.test(text) && !["term", "extra"].includes(first.kind);
     return aboutDice ? [{ question: text, missing: phrases.faults[first.kind] }] : [];
   }
-  if (!/d/.test(`${first.roll}`)) return [];
+  if (!hasDice(first.roll)) return [];
+  const { pool, named = [] } = separateRolls(first.asked, dice) ?? {};
   const readings = [
-    ...(times.includes(first) ? [] : [{ ...first, label: first === own ? "" : first.dialect }, ...otherReadings(first, dice)]),
+    ...(times.includes(first) ? [] : [{ ...first, label: first === own ? "" : first.dialect }, ...named, ...otherReadings(first, dice)]),
     ...times.flatMap((each) => (each instanceof RollError ? [] : [{ ...each, label: "times" }])),
   ];
   const solved = readings.every(({ work }) => work < SLIGHT_WORK)
@@ -53,13 +55,14 @@ export async function answersToRoll(text, phrases) {
   if (!Array.isArray(solved)) return [];
   return readings.map((reading, at) => {
     const view = answerView(reading, solved[at]);
-    const hasPage = !(reading.asked instanceof Question) && pages.includes(slug(reading.roll));
+    const hasPage = Object.hasOwn(pages, `${reading.asked}`);
     const steps = inWords(reading.asked, phrases.words, dice).filter(({ notation }) => notation);
+    const said = steps.map(({ notation, words }) => (steps.length > MOST_UNLABELLED ? `${notation}: ${words}` : words));
     return {
       question: reading.label ? `${phrases.readings[reading.label]}: ${view.asked}` : view.asked,
       ...figuresOf(view, phrases),
-      assumed: steps.map(({ words }) => words).join(" "),
-      url: hasPage ? new URL(`dice/${slug(reading.roll)}/`, HOME) : calculatorFor({ text: view.asked, dialect: "oddsbook" }),
+      assumed: [...(pool && !at ? [filled(phrases.words.separate, { pool })] : []), ...said].join(" "),
+      url: hasPage ? new URL(`dice/${pages[`${reading.asked}`]}/`, HOME) : calculatorFor({ text: view.asked, dialect: "oddsbook" }),
     };
   });
 }

@@ -2,10 +2,10 @@
 
 import { say } from "../../common/scripts/numbers.js";
 import { range } from "./engine/counts.js";
-import { RollError } from "./engine/faults.js";
+import { attempt, RollError } from "./engine/faults.js";
 import { read } from "./engine/notation.js";
 import { MOST_WORK } from "./engine/size.js";
-import { attempt, readingOf } from "./reading.js";
+import { readingOf } from "./reading.js";
 import { chanceView } from "./views.js";
 
 const MOST_SIZES = 30;

@@ -1,10 +1,10 @@
 /** What the worker does: from rolls to the figures that a page shows or saves. */
 
 import { workbookOf } from "../../common/scripts/spreadsheet.js";
-import { gcd, range, sum } from "./engine/counts.js";
+import { gcd, range, shareOf, sum } from "./engine/counts.js";
 import { read } from "./engine/notation.js";
-import { listed, planned } from "./engine/odds.js";
-import { Question } from "./engine/question.js";
+import { charted, listed, planned } from "./engine/odds.js";
+import { boundsOf, Question } from "./engine/question.js";
 
 /**
  * @typedef {import("./engine/distribution.js").Distribution} Distribution
@@ -16,7 +16,7 @@ import { Question } from "./engine/question.js";
  * @typedef {{mean: number, sd: number, bounds?: import("./engine/question.js").Bounds, bars?: Bar[]}} Solved
  */
 
-const [MOST_BARS, MOST_TARGETS, MOST_SAVED_TARGETS, MOST_REMEMBERED] = [280, 40, 5000, 40];
+const [MOST_BARS, MOST_TARGETS, MOST_SAVED_TARGETS, MOST_REMEMBERED] = [280, 40, 5000, 200];
 /** What is drawn leaves out this much of an exploding roll. */
 const UNSEEN = 1e-3;
 
@@ -25,28 +25,19 @@ const remembered = new Map();
 
 /** @param {import("./engine/roll.js").Roll} roll @param {import("./engine/size.js").Setting} setting */
 function oddsOf(roll, setting) {
-  const key = `${roll} ${setting.length}`;
   if (remembered.size > MOST_REMEMBERED) remembered.clear();
-  const odds = remembered.get(key) ?? roll.odds(setting);
-  remembered.set(key, odds);
-  return odds;
-}
-
-/** Gives a count of these odds as a float. @param {Distribution} odds */
-function shareOf({ outOf }) {
-  const shift = BigInt(Math.max(4 * outOf.toString(16).length - 900, 0));
-  return (/** @type {bigint} */ ways) => Number(ways >> shift) / Number(outOf >> shift);
+  return roll.rememberedOdds({ ...setting, knownOdds: remembered });
 }
 
 /** Where a tail could add to a chance, it is what is sure. @type {(odds: Distribution, measure: Measure) => (total: number) => number} */
 function chanceOf(odds, measure) {
-  const share = shareOf(odds);
+  const share = shareOf(odds.outOf);
   return (total) => share(odds.within(measure === "at-most" ? -Infinity : total, measure === "at-least" ? Infinity : total));
 }
 
 /** @param {Distribution} odds */
 function momentsOf(odds) {
-  const [share, items] = [shareOf(odds), odds.items()];
+  const [share, items] = [shareOf(odds.outOf), odds.items()];
   const mean = share(sum(items.map(([total, ways]) => BigInt(total) * ways)));
   return { mean, sd: Math.sqrt(items.reduce((all, [total, ways]) => all + (total - mean) ** 2 * share(ways), 0)) };
 }
@@ -76,11 +67,12 @@ function barsOf(odds, measure) {
 
 /** @param {import("./reading.js").Source} source @param {NamedDice} dice */
 function worked({ text, dialect }, dice) {
-  const { asked, roll } = read(text, dialect);
-  const { setting, size } = planned(asked, dice);
-  const odds = oddsOf(roll, setting);
-  if (!(asked instanceof Question)) return { odds };
-  const { fewest, most, outOf } = asked.bounds(odds, oddsOf(asked.right, setting));
+  const { asked } = read(text, dialect);
+  const [{ setting, size }, roll] = [planned(asked, dice), charted(asked, dice)];
+  // A plain comparison works out its left side anyway.
+  const odds = oddsOf(roll, roll === asked || asked instanceof Question ? setting : planned(roll, dice).setting);
+  if (!asked.asks) return { odds };
+  const { fewest, most, outOf } = boundsOf(oddsOf(asked, setting));
   const common = size.even ? 1n : gcd(gcd(fewest, outOf), most);
   return { odds, bounds: { fewest: fewest / common, most: most / common, outOf: outOf / common } };
 }
@@ -111,7 +103,7 @@ export const TASKS = {
   /** Every total of each roll. @param {Request} request */
   outcomesBook({ sources, dice }) {
     const rows = sources.flatMap(({ text, dialect, name = text }) => {
-      const { roll } = read(text, dialect);
+      const roll = charted(read(text, dialect).asked, dice);
       const { setting, size } = planned(roll, dice);
       const odds = listed(oddsOf(roll, setting), size.even);
       const chances = /** @type {Measure[]} */ (["exactly", "at-least", "at-most"]).map((each) => chanceOf(odds, each));

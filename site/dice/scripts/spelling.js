@@ -1,4 +1,4 @@
-/** A canonical roll as readers, and addresses, spell it. */
+/** A canonical roll as readers, and the names of saved files, spell it. */
 
 /** As this page's readers write it. @param {object | string} roll */
 export const shown = (roll) =>
@@ -9,6 +9,7 @@ const IN_ADDRESSES = {
   ...{ "!": "x", x: "e", max: "max", F: "f", "..": "-to-", "+": "-plus-", "-": "-minus-" },
   ...{ "<=": "le", ">=": "ge", "=": "eq", "<": "lt", ">": "gt", "≠": "ne", ",": "-and-" },
   ...{ "*": "-times-", "/": "-over-", "(": "-of-", ")": "-end-", "{": "-set-", "}": "-end-" },
+  ...{ ";": "-in", " ": "-", ":": "-copies-" },
 };
 
 /** The plain ASCII form. @param {object | string} roll */

@@ -10,8 +10,12 @@ import { shown } from "./spelling.js";
 
 /**
  * @typedef {import("./reading.js").Source} Source
- * @typedef {{pages: string[], names: string[][], dice: import("./engine/size.js").NamedDice}} Index
+ * @typedef {{pages: Record<string, string>, names: string[][], dice: import("./engine/size.js").NamedDice}} Index
+ *   `pages` has the address of each roll that has a page.
  */
+
+/** So many characters on each side of a fault are quoted. */
+const QUOTED = 120;
 
 /** @returns {Promise<Index>} */
 export const loadIndex = () => load("dice/index");
@@ -54,15 +58,16 @@ export const answerView = ({ asked, roll }, { bounds, mean, sd }) => ({
  * @param {(source: Source) => URL | string} [linkTo] Without it, nothing is suggested.
  */
 export function faultView(source, fault, dice, linkTo) {
-  const signs = [...source.text.slice(0, 420)].slice(0, 210);
-  const { kind, at = signs.length } = fault;
+  const signs = [...source.text.slice(0, 2 * MOST.letters + 2)];
+  const { kind, at = Math.min(signs.length, QUOTED) } = fault;
+  const [first, end] = [Math.max(at - QUOTED, 0), at + 1 + QUOTED];
   const suggested = linkTo ? repairs(source, fault, dice) : [];
   return {
     kind,
     limits: kind === "big" && MOST,
-    before: signs.slice(0, at).join(""),
-    sign: signs[at] ?? (fault.at === undefined ? "" : " "),
-    after: signs.slice(at + 1).join(""),
+    before: (first ? "…" : "") + signs.slice(first, at).join(""),
+    sign: fault.at === undefined ? "" : (signs[at] ?? " "),
+    after: signs.slice(fault.at === undefined ? at : at + 1, end).join("") + (end < signs.length ? "…" : ""),
     suggested: suggested.length > 0,
     repairs: suggested.map((each) => ({ text: each.text, label: each.label, link: linkTo?.(each) })),
   };

@@ -1,102 +1,121 @@
 /** How a roll was read, in words: a line for each of its parts. `parts/words.jinja` has the phrases. */
 
 import { filled } from "../../common/scripts/search/answers.js";
-import { Clamp, Explode, Listed, Reroll, RerollInTurn, Score, Sided } from "./engine/faces.js";
-import { Dice, Kept } from "./engine/pools.js";
-import { If, Question } from "./engine/question.js";
-import { Best, bracketed, Constant, Product, Sum } from "./engine/roll.js";
+import { Absolute, Remainder, Repeat } from "./engine/functions.js";
+import { Draw, Look } from "./engine/inside.js";
+import { Holds, If, Joined, Not } from "./engine/logic.js";
+import { Let, membersOf, Name } from "./engine/naming.js";
+import { LikeDice } from "./engine/pools.js";
+import { Best, bracketed, Product, Sum } from "./engine/roll.js";
+import { ofPool } from "./pool-words.js";
 import { shown } from "./spelling.js";
 
 /**
- * @typedef {import("./engine/odds.js").Asked} Asked
- * @typedef {(key: string, values?: Record<string, any>) => string} Say
+ * @typedef {import("./engine/roll.js").Roll} Roll
+ * @typedef {object} Voice
+ * @property {(key: string, values?: Record<string, any>) => string} say
+ * @property {(roll: Roll, ...kinds: Function[]) => string} brief A short roll, in brackets if it is of these kinds; or the mark of a long one.
+ * @property {import("./engine/size.js").NamedDice} dice
  */
 
-/** @param {Asked} node @returns {Asked[]} */
-function partsOf(node) {
-  if (node instanceof Question || node instanceof Product) return [node.left, node.right];
-  if (node instanceof Sum) return node.terms.map(({ roll }) => roll);
-  if (node instanceof If) return [...partsOf(node.question), ...node.cases];
-  if (node instanceof Best) return node.rolls;
-  return node instanceof Dice ? [node.count] : [];
+/** A roll that is longer than this goes by a mark. */
+const LONGEST_NOTATION = 28;
+/** Past so many lines, a short sum goes without saying. */
+const MOST_LINES = 7;
+const MARKS = [..."①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳"];
+
+/** @param {Roll} node */
+const isPool = (node) => node instanceof LikeDice || node instanceof Draw;
+
+/** @param {Roll} roll */
+export const hasDice = (roll) => roll.walk().some(isPool);
+
+/** Whether a node has a line. A question is said within the line of what asks it. @param {Roll} node */
+const hasLine = (node) => !(node instanceof Name || /^-?\d+$/.test(`${node}`)) && (!node.asks || node instanceof Let);
+
+/** @param {Roll} question @param {Voice} voice @returns {string} */
+function ofQuestion(question, voice) {
+  const { say, brief } = voice;
+  const within = (/** @type {Roll} */ part) => (part instanceof Joined ? `(${ofQuestion(part, voice)})` : ofQuestion(part, voice));
+  if (question instanceof Joined) return question.parts.map(within).reduce((first, second) => say(question.word, { first, second }));
+  if (question instanceof Not) return say("not", { question: within(question.parts[0]) });
+  if (question instanceof Let) return ofQuestion(question.rest, voice);
+  const { left, comparison, right, last } = /** @type {import("./engine/question.js").Question} */ (question);
+  return say(last === undefined ? comparison : "range", { left: brief(left), right: brief(right), last });
 }
 
-/** A node, and all below it. @param {Asked} node @returns {Asked[]} */
-export const walk = (node) => [node, ...partsOf(node).flatMap(walk)];
-
-/** A die's rules in their order, from its bare faces on. @param {any} die @returns {any[]} */
-export const rulesOf = (die) => (die.die ? [...rulesOf(die.die), die] : [die]);
-
-/** @param {any} die @param {Say} say @param {import("./engine/size.js").NamedDice} dice */
-function ofFaces(die, say, dice) {
-  if (die instanceof Sided) return say("sided", { sides: die });
-  if (die instanceof Listed) return say("listed", { faces: die.faces.join(", ") });
-  const { faces } = dice[die.name];
-  const [numbers, weights] = [0, 1].map((at) => faces.map((face) => face[at]).join(", "));
-  return say("weighted", { faces: numbers, weights });
+/** @param {Look} look @param {Voice} voice */
+function ofLook({ word, pool, argument, counted: { comparison, last, symbol } }, { say, brief }) {
+  const values = { pool: brief(pool), number: brief(argument), last, symbol };
+  if (word !== "count") return say(`${argument}` === "1" ? `${word}One` : word, values);
+  return symbol ? say("countSymbol", values) : say("count", { ...values, faces: say(last === undefined ? `face${comparison}` : "faceRange", values) });
 }
 
-/** @param {any} rule @param {Say} say */
-function ofRule(rule, say) {
-  /** @param {import("./engine/faces.js").Test} [test] */
-  const faces = (test) => (test ? say(`face${test.comparison}`, test) : say("top"));
-  if (rule instanceof Reroll) return say(rule.once ? "rerollOnce" : "reroll", { faces: faces(rule.test) });
-  if (rule instanceof RerollInTurn) return say("rerollInTurn", { faces: faces(rule.test) });
-  if (rule instanceof Explode) return say(rule.separate ? "extra" : "chain", { faces: faces(rule.test) });
-  if (rule instanceof Clamp) return say(rule.atLeast ? "least" : "most", { number: rule.lastNamed });
-  const failing = rule.failure ? ` ${say(rule.failureWins ? "failuresWin" : "failures", { faces: faces(rule.failure) })}` : "";
-  return say("successes", { faces: faces(rule.success) }) + failing;
+/** @param {Let} node @param {Voice} voice */
+function ofLet({ name, named, rest, asks }, { say, brief }) {
+  const naming = say(hasDice(named) ? "let" : "letNumber", { name: brief(new Name(name)), roll: brief(named) });
+  return asks ? naming : `${naming} ${say("result", { roll: brief(rest) })}`;
 }
 
-/** @param {Dice} pool @param {Say} say @param {import("./engine/size.js").NamedDice} dice */
-function ofPool(pool, say, dice) {
-  const [bare, ...rules] = rulesOf(pool.die);
-  const many = `${pool.count}` === "1" ? "oneDie" : pool.count instanceof Constant ? "dice" : "rolledDice";
-  const steps = [say(many, { count: shown(pool.count), kind: ofFaces(bare, say, dice) })];
-  steps.push(...rules.map((rule) => ofRule(rule, say)));
-  if (pool instanceof Kept) {
-    const which = (pool.drops ? "drop" : "keep") + (pool.number === 1 ? "One" : "");
-    steps.push(say(which + (pool.highest !== pool.drops ? "High" : "Low"), pool));
-  } else if (many !== "oneDie" && !(pool.die instanceof Score)) steps.push(say("total"));
-  return steps.join(" ");
+/** @param {Sum} sum @param {Voice} voice */
+function ofSum({ terms }, { say, brief }) {
+  const said = terms.map(({ sign, roll }, at) => (at || sign < 0 ? say(sign < 0 ? "minus" : "plus", { term: brief(roll, Sum) }) : brief(roll, Sum)));
+  return `${said.join(" ")}.`;
 }
 
-/** @param {Question} question @param {Say} say */
-const ofQuestion = ({ left, comparison, right, last }, say) =>
-  say(last === undefined ? comparison : "range", { left: shown(left), right: shown(right), last });
-
-/** @param {Asked} node @param {Say} say @param {import("./engine/size.js").NamedDice} dice */
-function ofNode(node, say, dice) {
-  if (node instanceof Dice) return ofPool(node, say, dice);
-  if (node instanceof Question) return say("asked", { question: ofQuestion(node, say) });
+/** @param {Roll} node @param {boolean} summed Whether the total of a pool is used. @param {Voice} voice */
+function ofNode(node, summed, voice) {
+  const { say, brief } = voice;
+  if (node instanceof LikeDice || node instanceof Draw) return ofPool(node, summed, voice);
+  if (node instanceof Look) return ofLook(node, voice);
+  if (node instanceof Let) return ofLet(node, voice);
+  if (node instanceof Holds) return say("holds", { question: ofQuestion(node.parts[0], voice) });
   if (node instanceof If) {
-    const [first, second] = node.cases.map(shown);
-    return say("if", { question: ofQuestion(node.question, say), first, second });
+    const [question, first, second] = [ofQuestion(node.parts[0], voice), brief(node.parts[1]), brief(node.parts[2])];
+    return say(node.hasNames ? "ifNamed" : "if", { question, first, second });
   }
+  if (node instanceof Product) return say(node.sign, { left: brief(node.left, Sum), right: brief(node.right, Sum, Product) });
+  const parts = node.parts.map((part) => brief(part));
+  if (node instanceof Sum) return summed ? ofSum(node, voice) : say("together", { rolls: parts.join(", ") });
   if (node instanceof Best) {
-    const which = (node.keep === 1 ? "best" : "bestFew") + (node.highest ? "High" : "Low");
-    return say(which, { number: node.keep, rolls: node.rolls.map(shown).join(", ") });
+    return say((node.keep === 1 ? "best" : "bestFew") + (node.highest ? "High" : "Low"), { number: node.keep, rolls: parts.join(", ") });
   }
-  if (node instanceof Product) {
-    return say(node.sign, { left: shown(bracketed(node.left, Sum)), right: shown(bracketed(node.right, Sum, Product)) });
-  }
-  const terms = /** @type {Sum} */ (node).terms.map(({ sign, roll }, at) => {
-    const term = shown(bracketed(roll, Sum));
-    return at || sign < 0 ? say(sign < 0 ? "minus" : "plus", { term }) : term;
-  });
-  return `${terms.join(" ")}.`;
+  const key = node instanceof Repeat ? "repeat" : node instanceof Remainder ? "mod" : node instanceof Absolute ? "abs" : "until";
+  return say(key, { first: parts[0], second: parts[1] });
+}
+
+/** The pools, and the sums of pools, that are only looked into. @param {Roll[]} nodes */
+function onlyLookedInto(nodes) {
+  const pools = nodes.flatMap((node) => (node instanceof Look ? [node.pool] : node instanceof Let && node.looksInside && !node.usesTotal ? [node.named] : []));
+  return new Set([...pools, ...pools.flatMap(membersOf)]);
 }
 
 /**
- * @param {Asked} asked
+ * @param {Roll} asked
  * @param {Record<string, string>} phrases
  * @param {import("./engine/size.js").NamedDice} dice
+ * @returns {{notation: string | false, words: string}[]}
  */
 export function inWords(asked, phrases, dice) {
-  /** @type {Say} */
-  const say = (key, values = {}) => filled(phrases[key], values);
-  const nodes = new Map(walk(asked).map((node) => [`${node}`, node]));
-  return [...nodes]
-    .filter(([notation]) => !/^-?\d+$/.test(notation))
-    .map(([notation, node]) => ({ notation: !(node instanceof Question) && shown(notation), words: ofNode(node, say, dice) }));
+  const [all, unsummed] = [asked.walk().filter(hasLine), onlyLookedInto(asked.walk())];
+  const isPlainSum = (/** @type {Roll} */ node) => node instanceof Sum && !unsummed.has(node) && `${node}`.length <= LONGEST_NOTATION;
+  const nodes = all.length > MOST_LINES ? all.filter((node) => !isPlainSum(node)) : all;
+  const long = [...new Set(nodes.filter((node) => !node.asks && `${node}`.length > LONGEST_NOTATION).map(String))];
+  /** @type {Voice} */
+  const voice = {
+    say: (key, values = {}) => filled(phrases[key], values),
+    brief(roll, ...kinds) {
+      if (roll instanceof Name) return voice.say("name", roll);
+      return MARKS[long.indexOf(`${roll}`)] ?? shown(kinds.length ? bracketed(roll, ...kinds) : roll);
+    },
+    dice,
+  };
+  const lines = nodes.map((node) => ({
+    notation: node instanceof Let && node.asks ? node.name : voice.brief(node),
+    words: ofNode(node, !unsummed.has(node), voice),
+  }));
+  return [
+    ...(asked.asks ? [{ notation: /** @type {false} */ (false), words: voice.say("asked", { question: ofQuestion(asked, voice) }) }] : []),
+    ...new Map(lines.map((line) => [line.notation + line.words, line])).values(),
+  ];
 }

@@ -10,7 +10,7 @@ import { Throw } from "./throw.js";
  * @typedef {import("./size.js").NamedDice} NamedDice
  * @typedef {import("./spans.js").Span} Span
  * @typedef {import("./symbols.js").Faces} Faces
- * @typedef {{throw: (dice: NamedDice) => Throw, markedFaces?: (dice: NamedDice) => Faces | undefined}} OneDie
+ * @typedef {{throw: (dice: NamedDice) => Throw, markedFaces?: (dice: NamedDice) => Faces | undefined, name?: string}} OneDie
  *   `markedFaces` gives the ways of each face, if any face has a symbol.
  */
 

@@ -49,7 +49,7 @@ export class Name extends Roll {
 }
 
 /** The pools that are thrown together as this one. @param {Roll} pool @returns {Roll[]} */
-const membersOf = (pool) => (pool instanceof Sum ? pool.parts.flatMap(membersOf) : [pool]);
+export const membersOf = (pool) => (pool instanceof Sum ? pool.parts.flatMap(membersOf) : [pool]);
 
 /** Whether it is one number by the time that a `Let` around it is worked out. @param {Roll} roll */
 const isSettled = (roll) => !roll.walk().some((node) => [Name, LikeDice, Draw, Look, Until].some((kind) => node instanceof kind));
@@ -109,6 +109,11 @@ export class Let extends Roll {
   /** @returns {boolean} */
   get looksInside() {
     return this.#uses?.some((use) => use instanceof Look) ?? true;
+  }
+
+  /** Whether the total of the named roll is used, and not only what is inside it. */
+  get usesTotal() {
+    return this.#uses?.some((use) => use instanceof Name) ?? false;
   }
 
   /** The named roll as this use sees it. @param {Name | Look} use */

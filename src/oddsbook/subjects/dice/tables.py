@@ -105,19 +105,21 @@ LOOKUPS = Table(
         Column(
             "setting",
             Unit.LABEL,
-            "How the d20 is rolled, the trait's modifier, the least face that rolls again, or the "
-            "save, where 7 is none.",
+            "How the d20 is rolled, the trait's modifier, the least face that rolls again, the "
+            "save (7 is none), or the wanted cards and the size of the deck.",
         ),
         Column(
             "size",
             Unit.COUNT,
-            "The attack bonus, the trait die's sides, the number of dice, or the roll to hit.",
+            "The attack bonus, the trait die's sides, the roll to hit, or the number of dice, "
+            "cards drawn or tries.",
         ),
         Column(
             "target",
             Unit.COUNT,
             "The armour class, the total or the successes needed, a band's lowest face (7 for a "
-            "critical), or the roll to wound.",
+            "critical), the roll to wound, the wanted cards needed, or the N of a try that "
+            "succeeds one time in N.",
         ),
     ),
     values=(

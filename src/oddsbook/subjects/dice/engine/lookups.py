@@ -7,7 +7,7 @@ from typing import NamedTuple
 #: What the lookup tables assume, where the forms ask.
 WEAPON, ATTACKS = "1d8", "10"
 DAMAGE = f"{WEAPON}+3"
-_D20 = {"normal": "1d{}", "advantage": "2d{}kh1", "disadvantage": "2d{}kl1"}
+_D20 = {"normal": "1d20", "advantage": "2d20kh1", "disadvantage": "2d20kl1"}
 _NO_SAVE = 7
 
 
@@ -17,16 +17,10 @@ class Written(NamedTuple):
 
 
 def attack(d20: str, bonus: int, armour: int) -> Written:
-    """A natural 1 misses, and a natural 20 hits and rolls the damage dice twice.
-
-    One d20 decides both, but the rolls of an `if` are independent. So the inner one is a d20 that
-    is known to have failed the outer test, or to have passed it.
-    """
-    needed, die = min(max(armour - bonus, 2), 20), _D20[d20].format
-    hits, critical = f"{die(20)}>={needed}", f"{WEAPON}+{DAMAGE}"
-    if d20 == "disadvantage":
-        return Written(f"if({hits},if({die(f'20r<{needed}')}>=20,{critical},{DAMAGE}),0)", hits)
-    return Written(f"if({die(20)}>=20,{critical},if({die(19)}>={needed},{DAMAGE},0))", hits)
+    """A natural 1 misses, and a natural 20 hits and rolls the damage dice twice."""
+    named, hits = f"let a={_D20[d20]}; ", f"a>1 and a{bonus:+}>={armour}"
+    damage = f"if(a>=20,{WEAPON}+{DAMAGE},if({hits},{DAMAGE},0))"
+    return Written(named + damage, f"{named}a>=20 or {hits}")
 
 
 def wild_die(modifier: str, sides: int, target: int) -> Written:
@@ -48,8 +42,20 @@ def best_die(_: str, dice: int, band: int) -> Written:
 
 
 def hit_wound_save(save: str, hit: int, wound: int) -> Written:
-    wounds = f"({ATTACKS}d6cs>={hit})d6cs>={wound}"
-    roll = wounds if int(save) == _NO_SAVE else f"({wounds})d6cs<{save}"
+    unsaved = "1" if int(save) == _NO_SAVE else f"(1d6<{save})"
+    roll = f"repeat({ATTACKS},if(1d6>={hit},if(1d6>={wound},{unsaved},0),0))"
+    return Written(roll, f"{roll}>=1")
+
+
+def cards(deck: str, drawn: int, wanted: int) -> Written:
+    """`deck` is such as 4-of-52."""
+    copies, size = map(int, deck.split("-of-"))
+    roll = f"count(draw({drawn},{{wanted:{copies},other:{size - copies}}}),wanted)"
+    return Written(roll, f"{roll}>={wanted}")
+
+
+def tries(_: str, count: int, one_in: int) -> Written:
+    roll = f"repeat({count},(1d{one_in}=1))"
     return Written(roll, f"{roll}>=1")
 
 
@@ -71,5 +77,17 @@ LOOKUPS = {
     "best-die": Lookup(best_die, ["usual"], range(9), (1, 4, 6, 7)),
     "hit-wound-save": Lookup(
         hit_wound_save, range(2, _NO_SAVE + 1), range(2, 7), range(2, 7), ATTACKS
+    ),
+    "cards": Lookup(
+        cards,
+        ("4-of-52", "13-of-52", "4-of-24", "3-of-40", "4-of-60", "24-of-60"),
+        range(1, 16),
+        range(1, 5),
+    ),
+    "tries": Lookup(
+        tries,
+        ["usual"],
+        (1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 25, 50, 100, 200),
+        (2, 6, 10, 20, 36, 100),
     ),
 }
