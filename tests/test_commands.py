@@ -28,7 +28,20 @@ def test_a_wide_roll_has_a_small_histogram_and_a_tail_its_bounds(capsys):
     assert len(output(capsys, "roll", "100d100").splitlines()) < 30
     bars = output(capsys, "roll", "1d6!").splitlines()[2:]
     assert [bar.split()[0] for bar in bars[4:6]] == ["5", "7"]
-    assert "42.86%, which exploding dice could raise by" in output(capsys, "roll", "1d6! > 1d6!")
+    assert "42.86%, which the roll's tail could raise by" in output(capsys, "roll", "1d6! > 1d6!")
+
+
+def test_roll_answers_every_reference_program(capsys):
+    for row in reference("dice_programs"):
+        assert (
+            json.loads(output(capsys, "roll", row["question"], "--json"))["p_exact"]
+            == row["p_exact"]
+        )
+
+
+def test_roll_says_when_the_same_dice_are_separate_rolls(capsys):
+    said = output(capsys, "roll", "2d6 = 7 or 2d6 = 11")
+    assert "Each 2d6 is a separate roll. For one roll, write let a=2d6; a=7 or a=11: 22.22%" in said
 
 
 def test_roll_prints_csv_and_json(capsys):

@@ -32,6 +32,21 @@ def test_every_reference_roll(page):
         ("en", "2d6 >= 7-9", "7 minus 9"),
         ("en", "2d[loaded]", "weighted 1, 1, 1, 1, 1, 3"),
         ("en", "if(d20>9, (1d4)d6/2, 0)", "If 1d20 gives more than 9.*rounded down.*as many dice"),
+        (
+            "en",
+            "let p = 3d6; run(p) = 3 or not p > 4",
+            "or it is not so that “p”.*call it “p”.*straight",
+        ),
+        ("en", "repeat(3, (d6 > 4))", "as many times as 3.*One if 1d6 gives more than 4"),
+        ("en", "until(abs(d6-2), mod(9, 5))", "How many rolls.*without any minus.*remainder"),
+        ("en", "count(2d[attack] + d{hit+hit, 1}, hit)", "“hit” shows.*One pool.*counts twice"),
+        ("en", "5d6dh1dl2", "Leave out the highest. Leave out the 2 lowest, and add up"),
+        (
+            "pl",
+            "highest(draw(3, {1: 4, 2: 4}), 2)",
+            "Suma 2 najwyższych.*3 z 8 kart, bez zwracania",
+        ),
+        ("pl", "let a = k6; count(2k10, <a)", "z wynikiem poniżej „a”"),
         ("pl", "7k10xcs>=8", "Rzuć 7 kośćmi o 10 ściankach.*dorzuć.*z wynikiem 8 lub więcej"),
     ],
 )
@@ -160,38 +175,58 @@ def test_long_work_leaves_the_page_free_and_can_be_cancelled(page):
     expect(slot(page, "percent")).to_have_text("49.93%")
 
 
+def test_every_reference_program(page):
+    for row in reference("dice_programs"):
+        type_in(page, row["question"])
+        assert slot(page, "fraction").inner_text().replace(",", "") == row["p_exact"], row[
+            "question"
+        ]
+
+
+def test_the_same_die_in_two_questions_is_said_to_be_two_rolls_and_named_in_one_tap(page):
+    visit(page, "pl/dice/")
+    enter(page, "q", "if(k20 = 20, 2k8+3, if(k20+5 >= 15, 1k8+3, 0))")
+    expect(page.locator(".answer .separate")).to_have_text("Każde 1k20 jest tu osobnym rzutem.")
+    follow(page, "Jeden rzut")
+    expect(slot(page, "summary.mean")).to_have_text("4,35")
+    expect(page.locator(".answer .separate")).to_be_hidden()
+
+
 @pytest.mark.parametrize(
-    ("card", "choices", "verdict"),
+    ("language", "question", "percent"),
     [
-        ("Attack and damage", {"d20": "advantage", "critical": "19"}, "79.75% .* 6.836 damage"),
-        ("Trait with a wild die", {"trait": "10"}, "85% of the time"),
-        ("Ten-again pool", {"successes": "5"}, "7.53% .* 2.333"),
-        ("Best die of a pool", {"dice": "0"}, "25% of the time"),
-        ("Hit, wound and save", {"save": "7"}, "3.333 wounds"),
+        ("en", "7 or 11", "22.22%"),
+        ("en", "odds of rolling a 7 or 11", "22.22%"),
+        ("pl", "7 lub 11 na 2k6", "22,22%"),
+        ("en", "2d6 10 or more, or doubles", "27.78%"),
+        ("en", "2d6 >= 10 and doubles", "5.556%"),
+        ("en", "snake eyes or boxcars", "5.556%"),
     ],
 )
-def test_a_ready_question_writes_a_roll_that_the_calculator_answers(page, card, choices, verdict):
+def test_words_that_join_two_questions_are_about_one_roll(page, language, question, percent):
+    type_in(page, question, language)
+    expect(slot(page, "percent")).to_have_text(percent)
+
+
+def test_the_field_takes_more_lines_only_for_a_program(page):
     visit(page, "en/dice/")
-    follow(page, card)
-    for name, value in choices.items():
-        page.select_option(f"[name={name}]", value)
-    expect(page.locator(".verdict")).to_contain_text(re.compile(verdict))
-    written = slot(page, "roll.asked").inner_text()
-    slot(page, "roll.asked").tap()
-    expect(slot(page, "summary.roll")).to_have_text(written)
+    field = page.locator("[name=q]")
+    field.fill("2d6 >= 7")
+    field.press("Enter")
+    assert field.input_value() == "2d6 >= 7"
+    one_line = field.bounding_box()["height"]
+    field.fill("let a = 1d20; # to hit")
+    field.press("Enter")
+    field.press_sequentially("a + 5")
+    enter(page, "target", "15")
+    assert field.bounding_box()["height"] > 1.4 * one_line
+    visit(page, page.url)
+    expect(field).to_have_value("let a = 1d20; # to hit\na + 5 >= 15")
+    expect(slot(page, "percent")).to_have_text("55%")
 
 
-@pytest.mark.parametrize(
-    ("damage", "hit", "critical"),
-    [("(2d6+3)/2", 4.75, 8.25), ("(1d8+3)*2", 15, 24), ("max(1d2-1, 0)+1", 1.5, 3)],
-)
-def test_a_critical_hit_doubles_the_dice_and_not_the_numbers(page, damage, hit, critical):
-    stay_on(page, "en/dice/attack/")
-    enter(page, "roll", damage)
-    expect(page.locator(".verdict")).to_contain_text(f" {(10 * hit + critical) / 20:.4g} damage")
-
-
-def test_the_rows_for_many_attacks_lie_around_their_mean(page):
-    visit(page, "en/dice/hit-wound-save/?roll=120")
-    expect(page.locator(".verdict")).to_contain_text("average 20 wounds")
-    assert [int(row[0]) for row in rows_in(page, ".calculator table")] == list(range(10, 30, 2))
+def test_a_program_can_be_compared_with_another(page):
+    type_in(page, "2d6 >= 12")
+    enter(page, "vs", "let a = 1d6; a + a; 1d12")
+    assert [row[-3] for row in rows_in(page, ".compared")] == ["2.778%", "16.67%", "8.333%"]
+    enter(page, "vs", "")

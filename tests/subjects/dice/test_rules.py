@@ -43,6 +43,15 @@ def test_a_list_may_be_terse_or_hold_ranges(tmp_path):
             "rolls: d6\ndice: {a: {faces: [1, 2], weights: [500, 1.500]}}",
             "2: dice.a.weights: is 1.",
         ),
+        (
+            "rolls:\n- let x = 1d6; x*x\n- let e = 1d6; e*e",
+            "3: rolls[2]: this is let e=1d6; e*e, which has",
+        ),
+        ("rolls: d6\ndice: {a: {faces: [hit, big hit]}}", "2: dice.a.faces[2]: expected a whole"),
+        (
+            "rolls: 2d[a]\ndice: {a: {faces: [hit, miss]}}",
+            "1: rolls: '2d[a]': symbols have no total",
+        ),
         ("dice: {}", "1: families: list at least one roll"),
     ],
 )

@@ -1,12 +1,15 @@
 """The dice tables, against known figures, a closed formula and brute force."""
 
+import json
 from fractions import Fraction
 from itertools import product
 from math import comb
 
 import pytest
 
-from helpers import table
+from helpers import call, read_rules, reference, table
+from oddsbook.subjects.dice.jobs.rolls import Rolls, count_dice
+from oddsbook.subjects.dice.rules import DiceFile
 
 
 @pytest.mark.parametrize(
@@ -113,3 +116,28 @@ def test_the_other_lookups_by_their_formulas(project):
         assert successes > 1 or p == pytest.approx(1 - 0.7**dice)
     wild = {case[:3]: case[3] for case in lookups(project, "wild-die")}
     assert (wild["0", 8, 4], wild["2", 4, 2]) == pytest.approx((1 - 3 / 8 * 3 / 6, 23 / 24))
+
+
+def test_cards_and_tries_by_their_formulas(project):
+    for deck, drawn, wanted, p, mean in lookups(project, "cards"):
+        copies, size = map(int, deck.split("-of-"))
+        hands = sum(
+            comb(copies, n) * comb(size - copies, drawn - n) for n in range(wanted, drawn + 1)
+        )
+        assert (p, mean) == pytest.approx((hands / comb(size, drawn), drawn * copies / size))
+    for _, tries, one_in, p, mean in lookups(project, "tries"):
+        assert (p, mean) == pytest.approx((1 - (1 - 1 / one_in) ** tries, tries / one_in))
+
+
+def test_a_rule_file_lists_programs_questions_and_dice_with_symbols(tmp_path):
+    programs = reference("dice_programs")
+    long = "let damage = 1d4;\n" + " + ".join(["max(damage, 1)"] * 20)
+    rolls = [*(row["question"] for row in programs), "count(2d[red], hit)", long]
+    dice = {"red": {"faces": ["Hit", "hit + 2", "blank", 3]}}
+    (tmp_path / "dice.yaml").write_text(json.dumps({"dice": dice, "rolls": rolls}))
+    file = read_rules(tmp_path / "dice.yaml", DiceFile)
+    tables = call(count_dice, Rolls(list(map(str, file.entries())), file.dice))
+    means = [Fraction(mean) for mean in tables["dice_summary"]["mean_exact"]]
+    assert means == [*(Fraction(row["p_exact"]) for row in programs), 1, 50]
+    assert tables["dice_summary"]["slug"].str.len_chars().max() <= 255
+    assert sorted(tables["dice_symbols"]["face"]) == ["2+hit", "3", "blank", "hit"]

@@ -94,28 +94,41 @@ def test_the_site_has_words_for_every_fault(html):
 
 
 WRITTEN = """async (cases) => {
-  const { WRITERS } = await from("dice/scripts/ready-rolls");
+  const { WRITERS } = await from("dice/scripts/ready/writers");
   const { read } = await from("dice/scripts/engine/notation");
+  const typed = (text) => text && read(text).asked;
   return cases.map(([lookup, state, label]) => {
-    const { roll, question, rows } = WRITERS[lookup](state, read(state.roll ?? "0").roll);
-    const asked = rows({ mean: 1, sd: 1 }).find((row) => row.label === label)?.question ?? question;
-    return [roll, asked].map((text) => `${read(text).asked}`);
+    const rolls = { roll: typed(state.roll), damage: typed(state.damage), q: typed(state.q) };
+    const { figures, tables } = WRITERS[lookup](state, rolls);
+    const bounds = { fewest: 1n, outOf: 2n };
+    const { rows } = tables({ roll: { mean: 1, sd: 1 }, question: { bounds } });
+    const question = rows?.find((row) => row.label === label)?.question ?? figures.question;
+    return [figures.roll ?? question.replace(/>=1$/, ""), question].map((text) => `${typed(text)}`);
   });
 }"""
-#: For each ready question, the fields that are a table's setting, size and target, and the others.
-FIELDS = {
-    "attack": (["d20", "bonus", "armour"], {"roll": "1d8+3", "critical": "20"}),
-    "wild-die": (["modifier", "trait", "target"], {}),
-    "ten-again": (["again", "dice", "successes"], {}),
-    "best-die": (["none", "dice", "band"], {}),
-    "hit-wound-save": (["save", "hit", "wound"], {"roll": "10"}),
-}
+NO_RULES = {"rehit": "none", "rewound": "none", "sustained": "0", "ignore": "7", "wounds": "1"}
+
+
+def form_for(lookup, setting, size, target):
+    """The state of a form that asks about one cell of its table, and the row that answers."""
+    copies, _, deck = setting.partition("-of-")
+    fields = {
+        "attack": {"d20": setting, "bonus": size, "armour": target, "roll": "1d8+3"}
+        | {"critical": 20, "extra": "none"},
+        "wild-die": {"modifier": setting, "trait": size, "target": target},
+        "ten-again": {"again": setting, "dice": size, "successes": target},
+        "best-die": {"dice": size},
+        "hit-wound-save": {"save": setting, "hit": size, "wound": target, "roll": 10, "damage": 1}
+        | NO_RULES,
+        "cards": {"deck": deck, "copies": copies, "drawn": size, "wanted": target}
+        | {"condition": "at-least"},
+        "tries": {"q": f"1d{target}=1", "tries": size},
+    }[lookup]
+    state = {name: str(value) for name, value in fields.items()}
+    return lookup, state, {"best-die": target, "tries": size}.get(lookup)
 
 
 def test_the_forms_write_the_questions_of_the_lookup_tables(node, project):
-    rows, cases = table(project, "dice_lookups"), []
-    for lookup, *values in rows["lookup", "setting", "size", "target"].rows():
-        names, others = FIELDS[lookup]
-        state = others | dict(zip(names, map(str, values), strict=True))
-        cases.append([lookup, state, values[2] if lookup == "best-die" else None])
+    rows = table(project, "dice_lookups")
+    cases = [form_for(*row) for row in rows["lookup", "setting", "size", "target"].rows()]
     assert node(WRITTEN, cases) == list(map(list, rows["roll", "question"].rows()))

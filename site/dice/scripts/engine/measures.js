@@ -76,9 +76,16 @@ export const RUN = {
   },
 };
 
-/** How many show each face. It is the last resort, since no two hands share a state. @type {Measure} */
+/**
+ * How many show each face. It is the last resort, since no two hands share a state.
+ * Of the faces that do not show it keeps enough to tell that the pool has each symbol and numbers.
+ * @type {Measure}
+ */
 export const WHOLE_HAND = {
   start: [],
-  step: (hand, face, shown) => [...hand, [face, BigInt(shown)]],
+  step(/** @type {import("./symbols.js").Faces} */ hand, face, shown) {
+    const needless = !shown && !face.symbols.length && hand.some(([{ number }]) => number !== undefined);
+    return needless ? hand : [...hand, [face, BigInt(shown)]];
+  },
   span: () => [0, Infinity],
 };

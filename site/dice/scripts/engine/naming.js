@@ -3,7 +3,7 @@
  * as far as its uses can tell its cases apart. Each case is then put into the rest of the roll.
  */
 
-import { combinations, range, sum } from "./counts.js";
+import { range, sum } from "./counts.js";
 import { deal, dealingSize, measuredSize } from "./dealing.js";
 import { mixture, unlisted } from "./distribution.js";
 import { attempt, RollError } from "./faults.js";
@@ -14,7 +14,7 @@ import { LikeDice } from "./pools.js";
 import { asRoll, bracketed, Constant, Roll, Sum } from "./roll.js";
 import { productWork, Size, STEP, totalOver } from "./size.js";
 import { hull } from "./spans.js";
-import { AnyTotal, Unlisted } from "./stand-ins.js";
+import { AnyTotal, hasStandIn, Unlisted } from "./stand-ins.js";
 import { Until } from "./until.js";
 
 /**
@@ -174,11 +174,11 @@ export class Let extends Roll {
     const first = attempt(() => atOnce({ ...setting, byValue: false }));
     if (first instanceof Size) return first;
     if (!setting.byValue || !OF_SOME_VALUES.includes(first.kind)) throw first;
-    const sizes = [...plan.standIns.values()].flatMap((each) => (each instanceof AnyTotal ? [each.rolled] : []));
-    const cases = sizes.reduce((all, { totals }) => all * totals, 1);
-    if (!sizes.length || plan.size.reach || cases * NODE * this.rest.walk().length > setting.spareWork) return atOnce(setting);
-    const eachCase = combinations(sizes.map(({ low, top }) => range(low, top + 1)));
-    const given = eachCase.map((values) => asRoll(this.rest.given(keyed([...plan.standIns.keys()], values))));
+    const work = plan.size.work + plan.cases * NODE * this.rest.walk().length;
+    // With a stand-in, its cases cannot be worked out until those of a `Let` around it are.
+    if (plan.size.reach || work > setting.spareWork || [this.named, ...(this.#uses ?? [])].some(hasStandIn)) return atOnce(setting);
+    const { keys, results } = this.#cases(setting);
+    const given = results.map(({ state }) => asRoll(this.rest.given(keyed(keys, state))));
     const rests = [...keyed(given.map(String), given).values()];
     return this.#sized(plan, rests.map((rest) => rest.size({ ...setting, spareWork: setting.spareWork / rests.length })), 1);
   }

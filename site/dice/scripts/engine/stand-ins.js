@@ -18,6 +18,9 @@ export class StandIn extends Roll {
   }
 }
 
+/** @param {Roll} roll */
+export const hasStandIn = (roll) => roll.walk().some((node) => node instanceof StandIn);
+
 export class AnyTotal extends StandIn {
   /** @param {string} use @param {Size} rolled */
   constructor(use, rolled) {

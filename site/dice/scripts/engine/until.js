@@ -9,7 +9,7 @@ import { RollError } from "./faults.js";
 import { Roll } from "./roll.js";
 import { fractionsWork, productWork, Size, totalOver } from "./size.js";
 import { NOWHERE } from "./spans.js";
-import { StandIn } from "./stand-ins.js";
+import { hasStandIn } from "./stand-ins.js";
 import { RARITY } from "./throw.js";
 
 /** @typedef {import("./size.js").Setting} Setting */
@@ -93,7 +93,7 @@ export class Until extends Roll {
   /** How many rolls must be listed depends on the odds of one, so those are worked out. @param {Setting} setting */
   size(setting) {
     const [roll, total] = this.parts.map((part) => part.size(setting));
-    if (roll.work > setting.spareWork || this.parts[0].walk().some((node) => node instanceof StandIn)) throw new RollError("large");
+    if (roll.work > setting.spareWork || hasStandIn(this.parts[0])) throw new RollError("large");
     const [one, target] = [this.#one(total.top, setting), Math.max(total.top, 0)];
     const rolls = rollsToList(one, target, setting.length);
     const endless = target > 0 && (one.span[0] <= 0 || total.span[1] === Infinity);

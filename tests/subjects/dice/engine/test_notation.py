@@ -72,9 +72,10 @@ def test_any_text_is_read_or_is_readable_up_to_its_fault(text):
         assert read_question(text[: fault.at])
 
 
-def test_every_dialect_reads_into_a_tree_that_the_default_can_spell():
+@pytest.mark.parametrize("programs", [False, True])
+def test_every_dialect_reads_into_a_tree_that_the_default_can_spell(programs):
     trees = {}
-    for text, dialect in rolls.questions(3000, seed=3):
+    for text, dialect in rolls.questions(3000, seed=3, programs=programs):
         with suppress(RollError):
             trees[text] = read_question(text, dialect)
     assert len(trees) > 1500
@@ -82,3 +83,21 @@ def test_every_dialect_reads_into_a_tree_that_the_default_can_spell():
         assert read_question(str(tree)) == tree, text
     alone = {tree for tree in trees.values() if not tree.asks}
     assert len({slug(roll) for roll in alone}) == len(alone)
+    assert all(re.fullmatch("[a-z0-9_-]{1,255}", slug(roll)) for roll in alone)
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("1" + " " * 2000, "long"),
+        ("+".join("1" * 201), "long"),
+        ("(" * 41 + "1" + ")" * 41, "deep"),
+        ("*".join("1" * 100), "deep"),
+        ("".join(f"let a{n} = 1; " for n in range(41)) + "1", "deep"),
+    ],
+    ids=["letters", "terms", "brackets", "products", "names"],
+)
+def test_the_limits_on_a_text(text, kind):
+    with pytest.raises(RollError) as raised:
+        read_question(text)
+    assert raised.value.kind == kind

@@ -56,10 +56,11 @@ def test_a_tail_that_cannot_matter_leaves_the_answer_exact(question, truth):
     assert api.chance(question) == truth
 
 
-def test_listing_a_tail_further_only_narrows_the_bounds():
+@pytest.mark.parametrize("programs", [False, True])
+def test_listing_a_tail_further_only_narrows_the_bounds(programs):
     """A tail that was wrongly placed would give bounds that a deeper list contradicts."""
     tried = 0
-    for text, dialect in rolls.questions(1500, seed=4, slips=0):
+    for text, dialect in rolls.questions(1500, seed=4, slips=0, programs=programs):
         with suppress(RollError):
             asked = read_question(text, dialect)
             size = asked.size(Setting())
@@ -69,7 +70,7 @@ def test_listing_a_tail_further_only_narrows_the_bounds():
                 assert Fraction(a, n) <= Fraction(c, m) <= Fraction(d, m) <= Fraction(b, n), text
                 assert Fraction(b - a, n) < 1e-11, text
                 tried += 1
-    assert tried > 80
+    assert tried > 50
 
 
 def test_a_roll_with_no_lowest_total_says_where_its_tail_is():

@@ -10,8 +10,7 @@ from typing import Annotated, Any, Self
 from pydantic import (
     BeforeValidator,
     Field,
-    ValidatorFunctionWrapHandler,
-    WrapValidator,
+    TypeAdapter,
     field_validator,
     model_validator,
 )
@@ -19,7 +18,6 @@ from pydantic import (
 from oddsbook.core.model import (
     NUMBER_OR_TEXT,
     Model,
-    OrWritten,
     RuleError,
     Unspaced,
     Whole,
@@ -45,23 +43,25 @@ def _weight(value: Any) -> Fraction:
     return weight
 
 
-def _or_symbols(value: Any, as_number: ValidatorFunctionWrapHandler) -> Any:
+_NUMBER: TypeAdapter[int] = TypeAdapter(Annotated[Whole, Field(ge=-MOST_SIDES, le=MOST_SIDES)])
+
+
+def _face(value: Any) -> int | str:
     """A face with symbols is kept as its canonical spelling."""
     if not isinstance(value, str) or not re.search(rf"(?:^|\+)\s*{WORD}", value.lower()):
-        return as_number(value)
+        return _NUMBER.validate_python(value)
     face = Face.read(value)
-    as_number(face.worth)
+    _NUMBER.validate_python(face.worth)
     return str(face)
-
-
-_Number = Annotated[Whole, Field(ge=-MOST_SIDES, le=MOST_SIDES)]
-_Face = Annotated[_Number, WrapValidator(_or_symbols), OrWritten(lambda _: {"type": "string"})]
 
 
 class Die(Model):
     """Faces with whole numbers or symbols. They are equally likely unless they have weights."""
 
-    faces: Annotated[tuple[_Face, ...], Field(min_length=1, max_length=MOST_SIDES)]
+    faces: Annotated[
+        tuple[Annotated[int | str, BeforeValidator(_face)], ...],
+        Field(min_length=1, max_length=MOST_SIDES),
+    ]
     weights: tuple[Annotated[Fraction, BeforeValidator(_weight), NUMBER_OR_TEXT], ...] | None = None
 
     @field_validator("faces", mode="before")

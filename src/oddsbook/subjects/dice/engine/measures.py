@@ -138,12 +138,16 @@ class Run(Measure):
 
 
 class WholeHand(Measure):
-    """How many show each face. It is the last resort, since no two hands share a state."""
+    """How many show each face. It is the last resort, since no two hands share a state.
+
+    Of the faces that do not show it keeps enough to tell that the pool has each symbol and numbers.
+    """
 
     start = ()
 
     def step(self, state: Any, face: Face, shown: int, below: int, held: int) -> Any:
-        return (*state, (face, shown))
+        needless = not (shown or face.symbols) and any(f.number is not None for f, _ in state)
+        return state if needless else (*state, (face, shown))
 
     def span(self, outline: Outline) -> Span:
         return 0, float("inf")

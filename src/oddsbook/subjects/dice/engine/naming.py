@@ -8,8 +8,7 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain, count, product
-from math import prod
+from itertools import chain, count
 from typing import NamedTuple
 
 from oddsbook.subjects.dice.engine.dealing import deal, dealing_size, measured_size
@@ -22,7 +21,7 @@ from oddsbook.subjects.dice.engine.pools import LikeDice
 from oddsbook.subjects.dice.engine.roll import Number, Roll, Sum, Values, as_roll, bracketed
 from oddsbook.subjects.dice.engine.size import STEP, Setting, Size, product_work
 from oddsbook.subjects.dice.engine.spans import hull
-from oddsbook.subjects.dice.engine.stand_ins import AnyTotal, Unlisted
+from oddsbook.subjects.dice.engine.stand_ins import AnyTotal, Unlisted, has_stand_in
 from oddsbook.subjects.dice.engine.symbols import Face
 from oddsbook.subjects.dice.engine.until import Until
 
@@ -195,6 +194,10 @@ class Let(Roll):
         rest = as_roll(self.rest.given(plan.stand_ins))
         return self._sized(plan, [rest.size(setting)], plan.cases)
 
+    def _depends_on_a_stand_in(self) -> bool:
+        """Whether its cases cannot be worked out until those of a `Let` around it are."""
+        return any(map(has_stand_in, [self.named, *(self._uses or {}).values()]))
+
     def size(self, setting: Setting) -> Size:
         """One estimate for all the cases at once is quick, but it cannot see that `if(a=0,0,6/a)`
         never divides by zero. Where it refuses a roll that has few cases, each is tried in turn.
@@ -205,14 +208,10 @@ class Let(Roll):
         except RollError as error:
             if not setting.by_value or error.kind not in _OF_SOME_VALUES:
                 raise
-        sizes = [each.rolled for each in plan.stand_ins.values() if isinstance(each, AnyTotal)]
-        cases = prod(size.totals for size in sizes)
-        if not sizes or plan.size.reach or cases * _NODE * self._nodes > setting.spare_work:
+        work = plan.size.work + plan.cases * _NODE * self._nodes
+        if plan.size.reach or work > setting.spare_work or self._depends_on_a_stand_in():
             return self._at_once(plan, setting)
-        each_case = product(*(range(size.low, size.top + 1) for size in sizes))
-        given = (
-            self.rest.given(dict(zip(plan.stand_ins, case, strict=True))) for case in each_case
-        )
+        given = (self.rest.given(values) for values, _ in self._cases(setting).listed)
         rests = dict.fromkeys(map(as_roll, given))
         shared = replace(setting, spare_work=setting.spare_work / len(rests))
         return self._sized(plan, [rest.size(shared) for rest in rests], 1)

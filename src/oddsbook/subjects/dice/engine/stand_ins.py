@@ -21,6 +21,10 @@ class StandIn(Roll):
         raise AssertionError("a stand-in is only for estimates")
 
 
+def has_stand_in(roll: Roll) -> bool:
+    return any(isinstance(node, StandIn) for node in roll.walk())
+
+
 @dataclass(frozen=True)
 class AnyTotal(StandIn):
     rolled: Size = field(compare=False)

@@ -15,7 +15,7 @@ from oddsbook.subjects.dice.engine.faults import RollError
 from oddsbook.subjects.dice.engine.roll import Roll
 from oddsbook.subjects.dice.engine.size import Setting, Size, fractions_work, product_work
 from oddsbook.subjects.dice.engine.spans import NOWHERE
-from oddsbook.subjects.dice.engine.stand_ins import StandIn
+from oddsbook.subjects.dice.engine.stand_ins import has_stand_in
 from oddsbook.subjects.dice.engine.throw import RARITY
 
 #: The rates at which Chernoff's bound is tried, from the steepest.
@@ -118,7 +118,7 @@ class Until(Roll):
         Where they depend on a named roll, the refusal has its `Let` try each value in turn.
         """
         roll, total = self.roll.size(setting), self.total.size(setting)
-        if roll.work > setting.spare_work or any(isinstance(n, StandIn) for n in self.roll.walk()):
+        if roll.work > setting.spare_work or has_stand_in(self.roll):
             raise RollError("large")
         one, target = self._one(total.top, setting), max(total.top, 0)
         rolls = _rolls_to_list(one, target, setting.length)
