@@ -88,13 +88,28 @@ export class Look extends Roll {
     return fits && again.lowest >= stop.highest ? new KeptWithExtra(count, die, keeps) : undefined;
   }
 
+  /**
+   * A named argument becomes a number, and the quicker methods then list explosions further.
+   * This is the case in which they list the most: every die counts.
+   * @param {import("./size.js").Size} argument @param {Setting} setting
+   */
+  #hardestQuicker({ settled, top }, setting) {
+    const { word, pool, counted } = this;
+    const again = settled && pool instanceof Dice && !pool.die.markedFaces?.(setting.dice) && pool.die.throw(setting.dice).again;
+    if (!again) return undefined;
+    if (!counted.comparison || counted.comparison === "≠") return this.rebuilt([pool, new Constant(top)]).#quicker(setting);
+    return new Look(word, pool, new Constant(Math.max(top, again.highest)), { ...counted, comparison: "<=" }).#quicker(setting);
+  }
+
   /** @param {Setting} setting */
   size(setting) {
     const quicker = this.#quicker(setting);
     if (quicker) return quicker.size(setting);
     const [heaps, argument] = [heapsOf(this.pool, setting), this.argument.size(setting)];
     const measures = this.typicalMeasures(heaps, argument);
-    const size = measuredSize(heaps, measures, dealingSize(heaps, measures.slice(-1)).size);
+    const byFaces = measuredSize(heaps, measures, dealingSize(heaps, measures.slice(-1)).size);
+    const hardest = this.#hardestQuicker(argument, setting);
+    const size = hardest ? byFaces.orElse(hardest.size(setting)) : byFaces;
     return size.but({
       bits: size.bits + argument.bits,
       work: argument.work + argument.cases * size.work,

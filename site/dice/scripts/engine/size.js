@@ -60,6 +60,12 @@ export class Size {
     return this.but({ span: [-this.span[1], -this.span[0]], low: -this.top, high: -this.low, extra: 0 });
   }
 
+  /** Of the same roll, which may be worked out in either of two ways. @param {Size} other */
+  orElse(other) {
+    const most = (/** @type {"top" | "bits" | "work" | "reach"} */ field) => Math.max(this[field], other[field]);
+    return this.but({ high: most("top"), extra: 0, bits: most("bits"), work: most("work"), reach: most("reach") });
+  }
+
   /** @param {Size} other */
   plus(other) {
     const passes = Math.min(other.changes, other.totals + 1);

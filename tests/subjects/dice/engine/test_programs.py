@@ -76,6 +76,14 @@ def test_a_pool_does_not_list_its_hands(text):
     assert planned(read_question(text), {})[1].work < 30_000_000
 
 
+def test_a_named_test_of_exploding_dice_is_estimated_like_a_plain_one():
+    plain, named = (
+        planned(read_roll(f"{start}repeat(4, count(5d6x, <{test}))"), {})[1]
+        for start, test in (("", 7), ("let a = 1d2 + 6; ", "a"))
+    )
+    assert named.work >= plain.work
+
+
 def test_a_name_is_one_roll_and_the_same_dice_written_twice_are_two():
     twice = "if(1d20 = 20, 2d8+3, if(1d20+5 >= 15, 1d8+3, 0))"
     pool, named = as_one_roll(read_roll(twice))

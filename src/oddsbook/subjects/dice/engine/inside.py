@@ -103,12 +103,33 @@ class Look(Roll):
         on_top = throw.again.lowest >= throw.stop.highest
         return KeptWithExtra(pool.count, pool.die, number, highest) if fits and on_top else None
 
+    def _hardest_quicker(self, argument: Size, setting: Setting) -> Roll | None:
+        """A named argument becomes a number, and the quicker methods then list explosions further.
+
+        This is the case in which they list the most: every die counts.
+        """
+        pool = self.pool
+        if (
+            not argument.settled
+            or not isinstance(pool, Dice)
+            or pool.die.marked_faces(setting.dice)
+        ):
+            return None
+        if not (again := pool.die.throw(setting.dice).again):
+            return None
+        if self.comparison in ("", "≠"):
+            return replace(self, argument=Number(argument.top))._quicker(setting)
+        every_die = Number(max(argument.top, again.highest))
+        return replace(self, comparison="<=", argument=every_die)._quicker(setting)
+
     def size(self, setting: Setting) -> Size:
         if quicker := self._quicker(setting):
             return quicker.size(setting)
         heaps, argument = heaps_of(self.pool, setting), self.argument.size(setting)
         measures = self.typical_measures(heaps, argument)
         size = measured_size(heaps, measures, dealing_size(heaps, measures[-1:])[0])
+        if hardest := self._hardest_quicker(argument, setting):
+            size = size.or_else(hardest.size(setting))
         return replace(
             size,
             bits=size.bits + argument.bits,

@@ -91,6 +91,17 @@ class Size:
         span = (-self.span[1], -self.span[0])
         return replace(self, span=span, low=-self.top, high=-self.low, extra=0)
 
+    def or_else(self, other: "Size") -> "Size":
+        """Of the same roll, which may be worked out in either of two ways."""
+        return replace(
+            self,
+            high=max(self.top, other.top),
+            extra=0,
+            bits=max(self.bits, other.bits),
+            work=max(self.work, other.work),
+            reach=max(self.reach, other.reach),
+        )
+
     def plus(self, other: "Size") -> "Size":
         passes = min(other.changes, other.totals + 1)
         work = self.totals * passes * product_work(self.bits, other.bits) + other.totals
