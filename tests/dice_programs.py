@@ -7,6 +7,7 @@ its number, or None, and its symbols.
 
 import operator
 import random
+import re
 from collections import Counter
 from fractions import Fraction
 from functools import cache
@@ -165,7 +166,10 @@ class Writer:
         if kind in ("highest", "lowest"):
             many, count = self.small(scope)
             end = -1 if kind == "highest" else 1
-            return f"{kind}({text}, {many})", applied(lambda h, n: total(h[::end][:n]), pool, count)
+            # More dice than a plain pool has would be refused.
+            plain = re.fullmatch(r"\(\d\)d\d(kh2)?|\w", text) and many != "1"
+            spelled = f"{kind}({text}{' + draw(0, {1: 1})' if plain else ''}, {many})"
+            return spelled, applied(lambda h, n: total(h[::end][:n]), pool, count)
         symbol = rng.choice(["hit", "focus"])
         spelled, measure = {
             "symbol": (f"count({text}, {symbol})", lambda h: sum(s.count(symbol) for _, s in h)),

@@ -82,6 +82,7 @@ class _Writer:
                 *[self.dice(1)] * 5,
                 *(f"({count})d{rng.choice(_MARKED)}", f"draw({count}, {rng.choice(_DECKS)})"),
                 f"{self.name() or '1d4'} + {self.dice(0)}",
+                f"repeat({count}, {self.name() or self.dice(0)} + 1)",
             ]
         )
 

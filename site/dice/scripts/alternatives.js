@@ -11,6 +11,7 @@ import { shown } from "./spelling.js";
  * @typedef {import("./engine/size.js").NamedDice} NamedDice
  * @typedef {import("./reading.js").Reading} Reading
  * @typedef {import("./reading.js").Source} Source
+ * @typedef {import("./solving.js").Solved} Solved
  */
 
 /**
@@ -95,6 +96,12 @@ export function otherReadings(reading, dice, typed = reading.text, withSize = (/
   return distinct(sized, dice, `${reading.asked}`).filter((other) => !countsNothing(reading, other));
 }
 
+/** Another reading is worth offering only if its answer is another. @param {Solved} one @param {Solved} other */
+export const answersDiffer = (one, other) =>
+  one.bounds && other.bounds
+    ? one.bounds.fewest * other.bounds.outOf !== other.bounds.fewest * one.bounds.outOf
+    : one.bounds !== other.bounds || one.mean !== other.mean || one.sd !== other.sd;
+
 /** An x that may mean times. */
 export const TIMES = /x\s*(?=\d)/gi;
 
@@ -105,6 +112,14 @@ const SLIPS = [
   [/^\s*(?=\p{L}\w*\s*=[^=;]+;)/u, "let "],
   [/\s*&&?\s*|\s+i\s+/g, " and "],
   [/\s*\|\|?\s*/g, " or "],
+  [/(?<=let\s[^;(]*),\s*(?:let\s+)?(?=\p{L}\w*\s*=)/giu, "; let "],
+  [/(?<==\s*\d+(?:\s*,\s*\d+)*)\s*,\s*(?=\d+\s*(?:,|$))/g, " or "],
+  [/^([^<>=;]+?)\s*([<>=]+\s*\d+)\s+(or|and)\s+([<>=]+\s*\d+)\s*$/i, "let a = $1; a $2 $3 a $4"],
+  [/(highest|lowest)\(\s*(\d+)\s*,\s*([^(),]+)\)/gi, "$1($3, $2)"],
+  [/highest(?=\([^()]*,)/gi, "max"],
+  [/lowest(?=\([^()]*,)/gi, "min"],
+  [/max(?=\([^(),]*\))/gi, "highest"],
+  [/min(?=\([^(),]*\))/gi, "lowest"],
   [TIMES, "*"],
   [TIMES, "x="],
   [/(?<=\d)\s+(?=\d|[dk]\d)/gi, "+"],
@@ -129,8 +144,9 @@ const SLIPS = [
 
 /** What a text that is refused may have meant. @param {Source} source @param {RollError} fault @param {NamedDice} dice */
 export function repairs(source, { at }, dice) {
-  if (at === undefined) return [];
   const { text, dialect } = source;
+  // Avrae's !rr and !rrr take numbers beside the roll, which no slip explains.
+  if (at === undefined || /^\s*!rr/i.test(text)) return [];
   const mended = SLIPS.map(([slip, by]) => ({ label: "", text: text.replace(slip, by), dialect }));
   const found = distinct([...mended, ...inOtherDialects(source)], dice);
   const [before, rest] = [[...text].slice(0, at).join(""), [...text].slice(at).join("")];

@@ -4,7 +4,7 @@ import { query } from "../../common/scripts/address.js";
 import { HOME } from "../../common/scripts/data.js";
 import { part, parts } from "../../common/scripts/dom.js";
 import { saveWorkbook } from "../../common/scripts/spreadsheet.js";
-import { otherReadings, separateRolls } from "./alternatives.js";
+import { answersDiffer, otherReadings, separateRolls } from "./alternatives.js";
 import { drawChart, lineStyle } from "./chart.js";
 import { onlyPool, POOL, settle } from "./controls.js";
 import { RollError } from "./engine/faults.js";
@@ -93,7 +93,7 @@ export function start(root) {
   /** Other readings, each with its answer. @param {(Reading & {label: string})[]} readings @param {Index["dice"]} dice */
   async function linksTo(readings, dice) {
     const solved = await workshop.run("answers", readings, { dice });
-    return readings.map((reading, at) => ({ ...answerView(reading, solved[at]), label: reading.label, link: linkTo(reading) }));
+    return readings.map((reading, at) => ({ ...answerView(reading, solved[at]), solved: solved[at], label: reading.label, link: linkTo(reading) }));
   }
 
   /** @param {Reading} first @param {State} state @param {Index} index */
@@ -110,14 +110,15 @@ export function start(root) {
       linksTo(others, dice),
       linksTo(named, dice),
     ]);
+    const offered = otherViews.filter((other) => answersDiffer(other.solved, solved[0]));
     const answers = listed.map((reading, at) => answerView(reading, solved[at]));
     return {
       ...answers[0],
       summary: answers[0],
       ...howRead(first, dice),
       separate: pool && { pool, named: namedViews },
-      others: otherViews,
-      hasOthers: others.length > 0,
+      others: offered,
+      hasOthers: offered.length > 0,
       compared: {
         ...compared,
         rows: answers.length > 1 && answers,

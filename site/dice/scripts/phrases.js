@@ -57,6 +57,7 @@ const PHRASES = [
   [/snake eyes/gi, "2d6 = 2"],
   [/double six(?:es)?|boxcars|dwie sz[oó]stki/gi, "2d6 = 12"],
   [/\s(?:lub|albo)\s(?!wi[eę]cej|mniej)/gi, " or "],
+  [/\si\s/gi, " and "],
   [/(?<=^(?!.*\s(?:or|and)\s).*)\b(?:doubles|dublet\w*)\??$/gi, "1d6 = 1d6"],
   [/\bnat(?:ural)? ?(20|1)\b/gi, "1d20 = $1"],
   [/coin (?:flip|toss)|rzut monet[aą]/gi, "1d2"],

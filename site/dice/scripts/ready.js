@@ -52,6 +52,12 @@ class Answers {
     readings.forEach((reading, at) => this.found.set(reading.text, { reading, solved: solved[at] }));
   }
 
+  /** Nothing, if one of its figures was refused. @param {NonNullable<import("./ready/rows.js").Written["task"]>} task */
+  run({ name, of, ...rest }) {
+    const readings = of.flatMap((text) => this.found.get(text)?.reading ?? []);
+    return readings.length === of.length ? this.workshop.run(name, readings, { dice: this.dice, ...rest }) : undefined;
+  }
+
   /** With a link that opens it in the calculator. @param {string} text */
   view(text) {
     const found = this.found.get(text);
@@ -60,8 +66,8 @@ class Answers {
   }
 
   /** @param {import("./ready/rows.js").Row} row @returns {object[]} */
-  rowViews({ label, question, roll = "", chance }) {
-    if (chance !== undefined) return [{ label: say.whole(Number(label)), percent: say.chance(chance) }];
+  rowViews({ label, question = "", roll = "", chance }) {
+    if (chance !== undefined) return [{ label: say.whole(Number(label)), plain: say.chance(chance) }];
     const view = this.view(question);
     return view ? [{ ...view, label, mean: this.view(roll)?.mean }] : [];
   }
@@ -99,15 +105,17 @@ export function start(root) {
       if (fault) return { fault: faultView({ text, dialect }, fault, dice) };
     }
     const solved = /** @type {any} */ (mapValues(figures, (text) => answers.found.get(text)?.solved));
-    const tables = written.tables(solved);
+    const done = written.task && (await answers.run(written.task));
+    const tables = written.tables(solved, done);
     const unknown = Object.values(tables).flat().filter(({ chance }) => chance === undefined);
-    await answers.workOut(unknown.flatMap(({ question, roll }) => (roll ? [question, roll] : [question])), MOST_ROW_WORK);
+    await answers.workOut(unknown.flatMap(({ question = "", roll }) => (roll ? [question, roll] : [question])), MOST_ROW_WORK);
     const rowViews = mapValues(tables, (rows) => rows.flatMap((row) => answers.rowViews(row)));
     return {
+      answered: true,
       ...mapValues(figures, (text) => answers.view(text)),
       tables: mapValues(rowViews, (rows) => rows.length > 0 && rows),
-      more: written.more?.(solved),
-      ...(phrases && howRead(rolls.q, JSON.parse(phrases), typed, dice)),
+      more: written.more?.(solved, done),
+      ...(phrases && rolls.q && howRead(rolls.q, JSON.parse(phrases), typed, dice)),
       leftOut: [...answers.refused.values()][0]?.kind,
     };
   }

@@ -11,7 +11,7 @@ import { hasSizes } from "./sizes.js";
 import { TASKS } from "./solving.js";
 import { answerView, calculatorFor, loadIndex } from "./views.js";
 import { hasDice, inWords } from "./words.js";
-import { ifCancelled, Workshop } from "./workshop.js";
+import { ifGivenUp, Workshop } from "./workshop.js";
 
 const LONGEST_FRACTION = 60;
 /** With more steps than this, each must say which part of the roll it is about. */
@@ -51,7 +51,7 @@ export async function answersToRoll(text, phrases) {
   ];
   const solved = readings.every(({ work }) => work < SLIGHT_WORK)
     ? TASKS.answers({ sources: readings, dice })
-    : await workshop.run("answers", readings, { dice }).catch(ifCancelled);
+    : await workshop.run("answers", readings, { dice }).catch(ifGivenUp);
   if (!Array.isArray(solved)) return [];
   return readings.map((reading, at) => {
     const view = answerView(reading, solved[at]);

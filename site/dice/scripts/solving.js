@@ -5,13 +5,14 @@ import { gcd, range, shareOf, sum } from "./engine/counts.js";
 import { read } from "./engine/notation.js";
 import { charted, listed, planned } from "./engine/odds.js";
 import { boundsOf, Question } from "./engine/question.js";
+import { casualties } from "./ready/casualties.js";
 
 /**
  * @typedef {import("./engine/distribution.js").Distribution} Distribution
  * @typedef {import("./engine/size.js").NamedDice} NamedDice
  * @typedef {"exactly" | "at-least" | "at-most"} Measure
  * @typedef {import("./reading.js").Source & {name?: string}} Named With the roll as its reader spells it.
- * @typedef {{sources: Named[], dice: NamedDice, measure?: Measure}} Request
+ * @typedef {{sources: Named[], dice: NamedDice, measure?: Measure, wounds?: number}} Request
  * @typedef {{first: number, last: number, chance: number}} Bar
  * @typedef {{mean: number, sd: number, bounds?: import("./engine/question.js").Bounds, bars?: Bar[]}} Solved
  */
@@ -110,6 +111,12 @@ export const TASKS = {
       return odds.items().map(([total, ways]) => [name, total, ways, odds.outOf, ...chances.map((chance) => chance(total))]);
     });
     return workbookOf([["roll", "total", "ways", "out_of", "p_exactly", "p_at_least", "p_at_most"], ...rows]);
+  },
+
+  /** From the wounds that get through, and the damage of each. Neither can be negative. @param {Request} request */
+  casualties({ sources, dice, wounds = 1 }) {
+    const [through, damage] = sources.map((source) => worked(source, dice).odds).map((odds) => range(0, odds.highest + 1).map(chanceOf(odds, "exactly")));
+    return casualties(through, damage, wounds);
   },
 
   /** Each roll against each target. @param {Request} request */

@@ -53,7 +53,7 @@ function ofLook({ word, pool, argument, counted: { comparison, last, symbol } },
 
 /** @param {Let} node @param {Voice} voice */
 function ofLet({ name, named, rest, asks }, { say, brief }) {
-  const naming = say(hasDice(named) ? "let" : "letNumber", { name: brief(new Name(name)), roll: brief(named) });
+  const naming = say(named instanceof Draw ? "letCards" : hasDice(named) ? "let" : "letNumber", { name: brief(new Name(name)), roll: brief(named) });
   return asks ? naming : `${naming} ${say("result", { roll: brief(rest) })}`;
 }
 
@@ -80,7 +80,7 @@ function ofNode(node, summed, voice) {
   if (node instanceof Best) {
     return say((node.keep === 1 ? "best" : "bestFew") + (node.highest ? "High" : "Low"), { number: node.keep, rolls: parts.join(", ") });
   }
-  const key = node instanceof Repeat ? "repeat" : node instanceof Remainder ? "mod" : node instanceof Absolute ? "abs" : "until";
+  const key = node instanceof Repeat ? (summed ? "repeat" : "repeatApart") : node instanceof Remainder ? "mod" : node instanceof Absolute ? "abs" : "until";
   return say(key, { first: parts[0], second: parts[1] });
 }
 
@@ -94,7 +94,7 @@ function onlyLookedInto(nodes) {
  * @param {Roll} asked
  * @param {Record<string, string>} phrases
  * @param {import("./engine/size.js").NamedDice} dice
- * @returns {{notation: string | false, words: string}[]}
+ * @returns {{notation: string, words: string}[]}
  */
 export function inWords(asked, phrases, dice) {
   const [all, unsummed] = [asked.walk().filter(hasLine), onlyLookedInto(asked.walk())];
@@ -114,8 +114,9 @@ export function inWords(asked, phrases, dice) {
     notation: node instanceof Let && node.asks ? node.name : voice.brief(node),
     words: ofNode(node, !unsummed.has(node), voice),
   }));
-  return [
-    ...(asked.asks ? [{ notation: /** @type {false} */ (false), words: voice.say("asked", { question: ofQuestion(asked, voice) }) }] : []),
-    ...new Map(lines.map((line) => [line.notation + line.words, line])).values(),
+  const ofTheWhole = [
+    ...(asked.asks ? [voice.say("asked", { question: ofQuestion(asked, voice) })] : []),
+    ...(all.filter((node) => node instanceof Draw).length > 1 ? [voice.say("decks")] : []),
   ];
+  return [...ofTheWhole.map((words) => ({ notation: "", words })), ...new Map(lines.map((line) => [line.notation + line.words, line])).values()];
 }

@@ -3,6 +3,7 @@
 import { LoadError } from "../../common/scripts/data.js";
 import { part } from "../../common/scripts/dom.js";
 import { calculator } from "../../common/scripts/form.js";
+import { RollError } from "./engine/faults.js";
 import { LITTLE_WORK } from "./engine/size.js";
 import { shown } from "./spelling.js";
 
@@ -18,7 +19,10 @@ export class Workshop {
 
   #started() {
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }) => this.#waiting.shift()?.resolve(data);
+    worker.onmessage = ({ data: { done, refused } }) => {
+      const asker = this.#waiting.shift();
+      return refused ? asker?.reject(new RollError(refused)) : asker?.resolve(done);
+    };
     // Only an error in the code has a message.
     worker.onerror = ({ message }) => this.#stop(message ? new Error(message) : new LoadError());
     return worker;
@@ -51,9 +55,10 @@ export class Workshop {
   }
 }
 
-/** The view of what was given up. Any other error stands. @param {unknown} error */
-export function ifCancelled(error) {
+/** The view of what was given up, by the reader or by the worker. Any other error stands. @param {unknown} error */
+export function ifGivenUp(error) {
   if (error instanceof Cancelled) return { cancelled: true };
+  if (error instanceof RollError) return { fault: { kind: error.kind } };
   throw error;
 }
 
@@ -65,7 +70,7 @@ export function ifCancelled(error) {
  * @param {Parameters<typeof calculator>[2]} [settle]
  */
 export function cancellableCalculator(root, workshop, answer, settle) {
-  const update = calculator(root, (state) => (workshop.cancel(), answer(state).catch(ifCancelled)), settle);
+  const update = calculator(root, (state) => (workshop.cancel(), answer(state).catch(ifGivenUp)), settle);
   part(root, '[data-action="cancel"]').addEventListener("click", () => workshop.cancel(0));
   part(root, '[data-action="resume"]').addEventListener("click", update);
 }

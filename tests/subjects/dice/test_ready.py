@@ -17,9 +17,13 @@ FIGURES = """async ([lookup, state]) => {
   const { WRITERS } = await from("dice/scripts/ready/writers");
   const { read } = await from("dice/scripts/engine/notation");
   const rolls = { roll: read(state.roll).asked, damage: read(state.damage ?? "0").asked };
-  const { figures, tables } = WRITERS[lookup](state, rolls);
+  const { figures, tables, task } = WRITERS[lookup](state, rolls);
   const solved = { mean: 2, sd: 1 };
-  return { ...figures, ...tables({ roll: solved, rounds: solved }) };
+  return { ...figures, task, ...tables({ roll: solved, rounds: solved }) };
+}"""
+CASUALTIES = """async ({ of, wounds }) => {
+  const { TASKS } = await from("dice/scripts/solving");
+  return TASKS.casualties({ sources: of.map((text) => ({ text })), dice: {}, wounds });
 }"""
 ATTACK = {"kind": "attack", "d20": "advantage", "bonus": "4", "armour": "19", "critical": "19"}
 ATTACK |= {"extra": "d4", "attacks": "2", "hp": "9", "roll": "1d4+1", "save": "1", "dc": "13"}
@@ -111,11 +115,16 @@ def test_hit_wound_and_save_against_volleys_that_are_played_out(node, row):
     names = "roll hit wound save rehit rewound lethal sustained devastating damage wounds ignore"
     state, rng = dict(zip(names.split(), row.split(), strict=True)), random.Random(1)
     written, volleys = node(FIGURES, ["hit-wound-save", state]), 20_000
-    played = zip(*(shoot(rng, state) for _ in range(volleys)), strict=True)
-    for figure, counts in zip(("roll", "killed"), played, strict=True):
-        exact = api.roll(written[figure])
-        assert fmean(counts) == pytest.approx(exact.mean, abs=4 * exact.sd / volleys**0.5)
-        assert counts.count(0) / volleys == pytest.approx(exact.chances[0], abs=2 / volleys**0.5)
+    through, killed = zip(*(shoot(rng, state) for _ in range(volleys)), strict=True)
+    exact = api.roll(written["roll"])
+    assert fmean(through) == pytest.approx(exact.mean, abs=4 * exact.sd / volleys**0.5)
+    found = node(CASUALTIES, written["task"])["killed"]
+    played = [killed.count(models) / volleys for models in range(len(found))]
+    assert found == pytest.approx(played, abs=2 / volleys**0.5)
+    # The first model to need more wounds than get through is the one that lives.
+    needs = f"until({written['dealt']}, {state['wounds']})"
+    in_notation = api.roll(f"until({needs}, {written['roll']} + 1) - 1").chances
+    assert found == pytest.approx([in_notation.get(n, 0) for n in range(len(found))], abs=1e-12)
 
 
 TRIES_FOR = """async (cases) => {
@@ -182,12 +191,15 @@ def test_the_rows_for_many_attacks_lie_around_their_mean(page):
     [
         ("en/dice/attack/?attacks=2&hp=1", "8.7 damage a round.* 1.25 rounds"),
         ("en/dice/attack/?kind=save&roll=8d6", "fails its save 60% .* 22.3 damage"),
-        ("en/dice/hit-wound-save/?roll=1&damage=2&wounds=2", "kill 0.1667 models"),
+        ("en/dice/hit-wound-save/?roll=1&damage=2&wounds=2", "0.3333 damage .* kill 0.1667 models"),
+        ("en/dice/hit-wound-save/?roll=100&damage=d3&ignore=5&sustained=2", "20.99 models"),
         ("pl/dice/cards/?deck=60&copies=4&drawn=7", "39,95%"),
         ("en/dice/tries/", "24 tries is 49.14%.* is 25"),
         ("en/dice/tries/?q=1d6=6&tries=4&chance=99", "51.77%.* is 26"),
         ("pl/dice/tries/?q=0,5 %25&tries=1 000", "99,33%.* to 139"),
         ("en/dice/tries/?q=1 in 8,192&tries=8192", "63.21%.* is 5,678"),
+        ("en/dice/tries/?q=1/13983816&tries=1", "is 9,692,843"),
+        ("en/dice/tries/?q=0.05&tries=2", "9.75%"),
         ("en/dice/tries/?q=2d6=13", "never happen"),
     ],
 )
@@ -205,6 +217,8 @@ def test_the_verdict(page, path, verdict):
         ("attack/?roll=0", "Some figures are left out. This roll may never reach its total"),
         ("cards/?deck=3", "cannot have more of the cards"),
         ("cards/?drawn=53", "cannot draw more cards"),
+        ("tries/?q=150%25", "no more than certain"),
+        ("tries/?q=5", "as a percentage"),
         ("tries/?q=2d6", "Expected a comparison"),
     ],
 )

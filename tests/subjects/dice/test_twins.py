@@ -2,6 +2,7 @@
 
 import json
 
+import polars as pl
 import pytest
 
 import rolls
@@ -98,12 +99,11 @@ WRITTEN = """async (cases) => {
   const { read } = await from("dice/scripts/engine/notation");
   const typed = (text) => text && read(text).asked;
   return cases.map(([lookup, state, label]) => {
-    const rolls = { roll: typed(state.roll), damage: typed(state.damage), q: typed(state.q) };
+    const rolls = { roll: typed(state.roll), damage: typed(state.damage) };
     const { figures, tables } = WRITERS[lookup](state, rolls);
-    const bounds = { fewest: 1n, outOf: 2n };
-    const { rows } = tables({ roll: { mean: 1, sd: 1 }, question: { bounds } });
+    const { rows } = tables({ roll: { mean: 1, sd: 1 } });
     const question = rows?.find((row) => row.label === label)?.question ?? figures.question;
-    return [figures.roll ?? question.replace(/>=1$/, ""), question].map((text) => `${typed(text)}`);
+    return [figures.roll, question].map((text) => `${typed(text)}`);
   });
 }"""
 NO_RULES = {"rehit": "none", "rewound": "none", "sustained": "0", "ignore": "7", "wounds": "1"}
@@ -122,13 +122,13 @@ def form_for(lookup, setting, size, target):
         | NO_RULES,
         "cards": {"deck": deck, "copies": copies, "drawn": size, "wanted": target}
         | {"condition": "at-least"},
-        "tries": {"q": f"1d{target}=1", "tries": size},
     }[lookup]
     state = {name: str(value) for name, value in fields.items()}
-    return lookup, state, {"best-die": target, "tries": size}.get(lookup)
+    return lookup, state, target if lookup == "best-die" else None
 
 
 def test_the_forms_write_the_questions_of_the_lookup_tables(node, project):
-    rows = table(project, "dice_lookups")
+    """The form for tries writes nothing: it has a formula."""
+    rows = table(project, "dice_lookups").filter(pl.col("lookup") != "tries")
     cases = [form_for(*row) for row in rows["lookup", "setting", "size", "target"].rows()]
     assert node(WRITTEN, cases) == list(map(list, rows["roll", "question"].rows()))

@@ -2,13 +2,12 @@
 
 import { mixture, point } from "./distribution.js";
 import { RollError } from "./faults.js";
-import { Formula } from "./roll.js";
+import { Formula, Roll } from "./roll.js";
 import { fractionsWork, madeOf, productWork } from "./size.js";
 import { corners, NOWHERE, times } from "./spans.js";
 
 /**
  * @typedef {import("./size.js").Setting} Setting
- * @typedef {import("./roll.js").Roll} Roll
  * @typedef {import("./spans.js").Span} Span
  */
 
@@ -86,7 +85,7 @@ export class Absolute extends Formula {
 }
 
 /** A count, and a roll: the sum of so many independent rolls. */
-export class Repeat extends Formula {
+export class Repeat extends Roll {
   spelled() {
     return `repeat(${this.parts})`;
   }
@@ -94,12 +93,6 @@ export class Repeat extends Formula {
   /** @param {Roll[]} parts */
   rebuilt(parts) {
     return new Repeat(parts);
-  }
-
-  /** @param {number[]} parts */
-  value([count, total]) {
-    if (count < 0) throw new RollError("negative");
-    return times(count, total);
   }
 
   /** @param {Setting} setting */
@@ -111,7 +104,7 @@ export class Repeat extends Formula {
     const each = totals * (5 + Math.min(2 * one.changes, one.totals + 1)) * (2 + productWork(bits, one.bits));
     const work = (each * (count.cases + 1)) / 2 + fractionsWork(totals, bits);
     const size = madeOf([count, one], corners(times, count.span, one.span), [low, high], work, one.extra);
-    return size.but({ bits: count.bits + bits, even: false });
+    return size.but({ bits: count.bits + bits, even: false, settled: false });
   }
 
   /** @param {Setting} setting */

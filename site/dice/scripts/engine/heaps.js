@@ -4,10 +4,12 @@ import { sum } from "./counts.js";
 import { Distribution } from "./distribution.js";
 import { Named } from "./faces.js";
 import { RollError } from "./faults.js";
+import { Repeat } from "./functions.js";
 import { keptPlaces } from "./keeping.js";
 import { Dice, LikeDice, sizeOfCount } from "./pools.js";
 import { Constant, Sum } from "./roll.js";
 import { totalOver } from "./size.js";
+import { hasStandIn } from "./stand-ins.js";
 import { Face } from "./symbols.js";
 import { Throw } from "./throw.js";
 
@@ -31,6 +33,22 @@ export const heldOf = ({ keeps = [] }, count) => (count === Infinity ? count : k
 /** @param {Distribution} odds @returns {import("./symbols.js").Faces} */
 const numbered = (odds) => odds.items().map(([number, ways]) => [new Face(number), ways]);
 
+/** The faces of one die are needed even for an estimate, and for several parts of it. @param {import("./size.js").Size} one @param {Setting} setting */
+function checkAffordable(one, setting) {
+  if (one.work > setting.spareWork / 10) throw new RollError("large");
+}
+
+/** Each roll is one die, whose faces are its totals. @param {Repeat} pool @param {Setting} setting @returns {Heap[]} */
+function ofRepeats({ parts: [count, roll] }, setting) {
+  if (hasStandIn(roll)) throw new RollError("large");
+  const ownLength = { ...setting, length: 0 };
+  const size = roll.size(ownLength);
+  checkAffordable(size, setting);
+  const one = roll.rememberedOdds(ownLength);
+  if (one.tail && one.beyond[0] <= one.highest) throw new RollError("pool");
+  return [{ count, countSize: sizeOfCount(count, setting), faces: numbered(one), tail: one.tail, even: size.even }];
+}
+
 /** Explosions into dice of their own give two heaps: the dice that stop, and the others. @param {LikeDice} pool @param {Setting} setting @returns {Heap[]} */
 function ofDice({ count, die, keeps }, setting) {
   const [heap, marked] = [{ count, countSize: sizeOfCount(count, setting), keeps }, die.markedFaces?.(setting.dice)];
@@ -38,7 +56,9 @@ function ofDice({ count, die, keeps }, setting) {
   const thrown = die.throw(setting.dice);
   const { stop, again, separate, even } = thrown;
   if (!(again && separate)) {
-    const one = again ? thrown.total(thrown.size().totals) : stop;
+    const length = thrown.size().totals;
+    checkAffordable(thrown.size(length), setting);
+    const one = again ? thrown.total(length) : stop;
     return [{ ...heap, faces: numbered(one), tail: one.tail, even }];
   }
   if (keeps.length || !heap.countSize.settled) throw new RollError("inside-extra");
@@ -50,9 +70,10 @@ function ofDice({ count, die, keeps }, setting) {
   ];
 }
 
-/** Any pool but dice says itself what its heaps are. @param {Roll & {heaps?: (setting: Setting) => Heap[]}} pool @param {Setting} setting @returns {Heap[]} */
+/** A pool with a `heaps` method says itself what they are. @param {Roll & {heaps?: (setting: Setting) => Heap[]}} pool @param {Setting} setting @returns {Heap[]} */
 export function heapsOf(pool, setting) {
   if (pool instanceof LikeDice) return ofDice(pool, setting);
+  if (pool instanceof Repeat) return ofRepeats(pool, setting);
   if (pool.heaps) return pool.heaps(setting);
   const together = pool instanceof Sum && pool.terms.every(({ sign, roll }) => sign > 0 && !(roll instanceof Constant));
   if (!together) throw new RollError("pool");

@@ -1,13 +1,16 @@
 /** Reads dice notation, in any dialect, into one tree. `docs/dice.md` has the grammar. */
 
-import { MOST } from "./faults.js";
+import { Explode, Sided } from "./faces.js";
+import { attempt, MOST } from "./faults.js";
 import { Absolute, Remainder, Repeat } from "./functions.js";
 import { Draw, Look } from "./inside.js";
 import { Holds, If, Joined, Not } from "./logic.js";
 import { Let, Name, namesIn, unusedName } from "./naming.js";
 import { allOf, constant, PoolReader, sumOf } from "./pool-reader.js";
+import { Dice } from "./pools.js";
 import { Question } from "./question.js";
 import { Best, Constant, Product, Sum } from "./roll.js";
+import { settingFor, Size } from "./size.js";
 import { Until } from "./until.js";
 
 /** @typedef {import("./roll.js").Roll} Roll */
@@ -23,7 +26,7 @@ const OR_A_NUMBER = new RegExp(String.raw`or(?=-?\d+${AT_AN_END})`);
 /** The signs of a product. Avrae's // is what the others write as /. @type {Record<string, RegExp>} */
 const TIMES = { oddsbook: /[*/]|(?<=[\d)])x(?=[\d(])/, avrae: /\/\/|[*/%]/ };
 /** @type {Record<string, new (parts: Roll[]) => Roll>} */
-const OF_TWO_ROLLS = { repeat: Repeat, until: Until, mod: Remainder };
+const OF_TWO_ROLLS = { repeat: Repeat, mod: Remainder };
 
 /** @param {string} signs */
 const signOf = (signs) => (signs.replaceAll("+", "").length % 2 ? -1 : 1);
@@ -33,7 +36,7 @@ class Reader extends PoolReader {
   depth = 0;
   /** The divisions that nothing has rounded, and where each is. @type {{place: number, roll: Roll}[]} */
   divisions = [];
-  /** The names that can be used here, and whether each names a question. @type {Map<string, boolean>} */
+  /** The names that can be used here, each with its roll. @type {Map<string, Roll>} */
   names = new Map();
   hasLet = false;
   /** Where each roll that may be compared ends, by that roll or by its comparison. @type {Map<Roll, number>} */
@@ -47,7 +50,7 @@ class Reader extends PoolReader {
   asQuestion(roll) {
     if (roll.asks) return roll;
     if (roll instanceof Holds || roll === this.check?.roll) return roll.parts[0];
-    if (roll instanceof Name && this.names.get(roll.name)) return new Question(roll, "=", new Constant(1));
+    if (roll instanceof Name && this.names.get(roll.name) instanceof Holds) return new Question(roll, "=", new Constant(1));
     if (roll instanceof Let && roll.rest instanceof Holds) return new Let(roll.name, roll.named, roll.rest.parts[0]);
   }
 
@@ -105,9 +108,20 @@ class Reader extends PoolReader {
     return new Look("count", pool, undefined, { symbol: this.takeWord() });
   }
 
+  /** Refuses more dice than a plain pool has, since highest(1d20, 1d20) is meant as max. @param {Roll} pool */
+  howManyOf(pool) {
+    const [start, number] = [this.next + 1, this.peek(/,/) ? this.afterComma() : new Constant(1)];
+    const [dice, wanted] = [pool, number].map((roll) => this.names.get(`${roll}`) ?? roll);
+    const size = wanted.hasNames ? undefined : attempt(() => wanted.size(settingFor({})));
+    const plain = dice instanceof Dice && !dice.keeps.length && (dice.die instanceof Sided || (dice.die instanceof Explode && !dice.die.separate));
+    if (plain && size instanceof Size && dice.count instanceof Constant && size.top > dice.count.value) throw this.fault("how-many", start);
+    return number;
+  }
+
   /** Up to its closing bracket. @param {string} word */
   function(word) {
     if (word === "if") return new If([this.asking(this.program()), this.afterComma(), this.afterComma()]);
+    if (word === "until") return new Until([this.argument(), this.peek(/,/) ? this.afterComma() : new Constant(1)]);
     if (word in OF_TWO_ROLLS) return new OF_TWO_ROLLS[word]([this.argument(), this.afterComma()]);
     if (word === "abs") return new Absolute([this.argument()]);
     if (word === "draw") {
@@ -116,13 +130,20 @@ class Reader extends PoolReader {
       return new Draw(cards, this.deck());
     }
     const pool = this.seenArgument();
-    if (word === "highest" || word === "lowest") return new Look(word, pool, this.peek(/,/) ? this.afterComma() : new Constant(1));
-    return word === "count" ? this.counted(pool) : new Look(word, pool);
+    if (word === "highest" || word === "lowest") return new Look(word, pool, this.howManyOf(pool));
+    if (word !== "count") return new Look(word, pool);
+    const counted = this.counted(pool);
+    if (this.peek(/or|and|\+/)) throw this.fault("one-test", this.next);
+    return counted;
   }
 
   /** @param {string} opening @param {number} start */
   bracketed(opening, start) {
-    if (opening === "max(" || opening === "min(") return new Best(this.rolls(/\)/), 1, opening === "max(");
+    if (opening === "max(" || opening === "min(") {
+      const rolls = this.rolls(/\)/, 1);
+      if (rolls.length < 2) throw this.fault("two-rolls", start);
+      return new Best(rolls, 1, opening === "max(");
+    }
     if (opening === "floor(" || opening === "ceil(") return this.rounded(opening === "ceil(", start);
     if (opening === "(" && this.dialect === "avrae") return this.avraeSet(start);
     const roll = opening === "(" || opening === "[[" ? this.argument() : this.function(opening.slice(0, -1));
@@ -137,7 +158,13 @@ class Reader extends PoolReader {
     if (number !== undefined) return new Constant(number);
     if (this.peek(OPENING)) return this.bracketed(this.take(OPENING), start);
     if (this.names.has(this.word())) return new Name(this.takeWord());
-    if (this.hasLet && this.word() && !LIKE_A_DIE.test(this.word())) throw this.fault("undeclared");
+    if (this.hasLet && this.word() && !LIKE_A_DIE.test(this.word())) throw this.notAName(this.word());
+  }
+
+  /** @param {string} word */
+  notAName(word) {
+    if (FUNCTIONS.split("|").includes(word)) return this.fault("call", this.next);
+    return this.fault(this.signs[this.next + word.length] === "(" ? "function" : "undeclared");
   }
 
   /** @returns {Roll} */
@@ -244,7 +271,7 @@ class Reader extends PoolReader {
     this.expect(/=/, "equals");
     const named = this.seenArgument();
     this.expect(/;/, "semicolon");
-    this.names.set(name, named instanceof Holds);
+    this.names.set(name, named);
     const rest = this.program();
     const read = new Let(name, named, (rest instanceof Name && this.asQuestion(rest)) || rest);
     this.names.delete(name);

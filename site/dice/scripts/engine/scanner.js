@@ -37,6 +37,7 @@ const LEFT_OUT = {
   "reroll-add": /(?<=\dr)a|(?<=[\d%])ra[hl<>]?\d/,
   sorting: /(?<=[\d%f}])(?:s[ad]?(?![a-z])|cf)/,
   unique: /(?<=[\d%f])uo?(?![a-z])/,
+  "deck-alone": /(?<=[{,])[a-z][a-z\d_]*:/,
   selector: /(?<=r[or])[hl]/,
   "keep-alone": /(?<=[kd])[hl](?![a-z])/,
   "failure-alone": /(?<=[\d%}])f[<>=!]/,

@@ -5,7 +5,7 @@ import { parts } from "../../../common/scripts/dom.js";
 import { RollError } from "../engine/faults.js";
 import { readingOf } from "../reading.js";
 import { faultView } from "../views.js";
-import { asQuestion } from "./tries.js";
+import { typedChance } from "./tries.js";
 
 /**
  * The `state` with its numbers in plain digits, and the `rolls`; or else the view of the first `trouble`.
@@ -26,7 +26,8 @@ export function readFields(root, typed, dice) {
       continue;
     }
     const asks = takes === "question";
-    const source = { text: asks ? asQuestion(typed[name]) : typed[name], dialect: "oddsbook" };
+    if (asks && typedChance(typed[name])) continue;
+    const source = { text: typed[name], dialect: "oddsbook" };
     const reading = readingOf(source, dice);
     if (reading instanceof RollError || reading.asked.asks !== asks) {
       const fault = reading instanceof RollError ? reading : new RollError(asks ? "comparison" : "question", reading.rollEnd);

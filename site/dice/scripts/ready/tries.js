@@ -1,7 +1,7 @@
 /** At least one success in so many independent tries. One formula gives it for any number of them. */
 
 import { pow, shareOf } from "../engine/counts.js";
-import { MOST } from "../engine/faults.js";
+import { shortOfCertain } from "./rows.js";
 
 /** @typedef {import("../engine/question.js").Bounds} Bounds */
 
@@ -13,20 +13,20 @@ const MOST_TIED = 100;
 /** More tries than this cannot be counted one by one in a float. */
 const MOST_TRIES = 1e12;
 
-/** A chance such as 5%, 0,5 %, 1/36 or "1 in 20" as a question in notation. Any other text stays. @param {string} text */
-export function asQuestion(text) {
-  const [, whole, decimals = ""] = text.match(/^\s*(\d{1,3})(?:[.,](\d{1,4}))?\s*%\s*$/) ?? [];
+/** The `ways` and `outOf` of a chance such as 5%, 0,5 %, 0.05, 1/36 or "1 in 20". Nothing, for any text but a number. @param {string} text */
+export function typedChance(text) {
+  const [, whole, decimals = "", percent] = text.match(/^\s*(\d*)(?:[.,](\d+))?\s*(%?)\s*$/) ?? [];
   const [, some, all] = text.match(/^\s*(\d+)\s*(?:\/|in|na|z)\s*(\d{1,3}(?:[ ,]\d{3})+|\d+)\s*$/i) ?? [];
-  const [ways, outOf] = whole ? [Number(whole + decimals), 100 * 10 ** decimals.length] : [Number(some), Number(all?.replace(/\D/g, ""))];
-  if (!(ways <= outOf && outOf > 0)) return text;
-  return outOf <= MOST.sides ? `1d${outOf}<=${ways}` : `count(draw(1,{hit:${ways},miss:${outOf - ways}}),hit)=1`;
+  if (all) return { ways: Number(some), outOf: Number(all.replace(/\D/g, "")) };
+  // A bare whole number could be a percentage or a count of ways, so it is out of nothing.
+  if (whole || decimals) return { ways: Number(whole + decimals), outOf: percent || decimals ? (percent ? 100 : 1) * 10 ** decimals.length : 0 };
 }
 
 /** The logarithm of the chance that one try fails. @param {Bounds} bounds */
 const logOfFailing = ({ fewest, outOf }) => Math.log1p(-shareOf(outOf)(fewest));
 
-/** What is uncertain stays below 1, though a float could not show the difference. @param {Bounds} bounds @param {number} tries */
-const chanceIn = (bounds, tries) => Math.min(-Math.expm1(tries * logOfFailing(bounds)), bounds.fewest < bounds.outOf ? 1 - Number.EPSILON : 1);
+/** @param {Bounds} bounds @param {number} tries */
+const chanceIn = (bounds, tries) => (bounds.fewest === bounds.outOf ? 1 : shortOfCertain(-Math.expm1(tries * logOfFailing(bounds))));
 
 /** The fewest tries that give at least this chance. @param {Bounds} bounds @param {number} percent */
 export function triesFor(bounds, percent) {
@@ -37,26 +37,26 @@ export function triesFor(bounds, percent) {
   return [about - 1, about].find(isEnough) ?? about + 1;
 }
 
-/** @type {import("./rows.js").Writer} */
+/** The field `q` has a question, or else a plain chance. @type {import("./rows.js").Writer} */
 export function tries(state, { q }) {
-  const [count, percent] = [Number(state.tries), Number(state.chance)];
-  /** @param {Record<string, import("./rows.js").Solved>} solved */
-  const boundsOf = ({ question }) => /** @type {Bounds} */ (question.bounds);
-  /** @param {Bounds} bounds @param {number} label */
-  const row = (bounds, label) => ({ label, question: `repeat(${label},(${q}))>=1`, chance: chanceIn(bounds, label) });
+  const [count, percent, typed] = [Number(state.tries), Number(state.chance), typedChance(state.q)];
+  if (typed && !(typed.ways <= typed.outOf && typed.outOf > 0 && Number.isSafeInteger(typed.outOf))) return { refused: "chance" };
+  /** @param {Record<string, import("./rows.js").Solved>} solved @returns {Bounds} */
+  const boundsOf = ({ question }) =>
+    typed ? { fewest: BigInt(typed.ways), most: BigInt(typed.ways), outOf: BigInt(typed.outOf) } : /** @type {Bounds} */ (question.bounds);
   return {
-    figures: { question: `${q}` },
+    figures: { question: !typed && `${q}` },
     tables(solved) {
       const bounds = boundsOf(solved);
       const needed = USUAL_PERCENTS.map((each) => triesFor(bounds, each));
       const counts = [1, count, ...needed, ...SHARES.map((share) => Math.ceil(share * needed[0]))].filter((each) => each <= MOST_TRIES);
-      return { rows: [...new Set(counts)].sort((a, b) => a - b).map((label) => row(bounds, label)) };
+      return { rows: [...new Set(counts)].sort((a, b) => a - b).map((label) => ({ label, chance: chanceIn(bounds, label) })) };
     },
     more(solved) {
       const bounds = boundsOf(solved);
       const needed = triesFor(bounds, percent);
       const reach = { needed: needed <= MOST_TRIES && needed, tooMany: needed > MOST_TRIES && bounds.fewest > 0n && MOST_TRIES, never: !bounds.most };
-      return { tries: count > 1 && count, chance: chanceIn(bounds, count), wanted: percent / 100, ...reach };
+      return { once: chanceIn(bounds, 1), tries: count > 1 && count, chance: chanceIn(bounds, count), wanted: percent / 100, ...reach };
     },
   };
 }

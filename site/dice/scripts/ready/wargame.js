@@ -1,6 +1,6 @@
 /** Hit, wound and save. */
 
-import { atLeast, notNegative } from "./rows.js";
+import { atLeast, countsAround, notNegative, shortOfCertain } from "./rows.js";
 
 const NO_ROLL = "7";
 
@@ -19,19 +19,24 @@ function oneAttack({ hit, wound, save, rehit, rewound, lethal, sustained, devast
   return rolled("a", d6(hit, rehit), hit, wounding, (lethal === "yes" ? unsaved : wounding) + extraHits);
 }
 
-/**
- * Damage beyond what kills a model is lost. So each model takes `until(damage, wounds)` of the wounds
- * that get through, and the first model that needs more of them than there are is the one that lives.
- * @type {import("./rows.js").Writer}
- */
+/** The mean number of models killed, and rows for at least so many. @param {number[]} killed The chance of each number. */
+function ofModels(killed) {
+  const meanOf = (/** @type {(count: number) => number} */ value) => killed.reduce((total, chance, count) => total + chance * value(count), 0);
+  const mean = meanOf((count) => count);
+  const counts = countsAround({ mean, sd: Math.sqrt(meanOf((count) => (count - mean) ** 2)) });
+  return { mean, rows: counts.map((label) => ({ label, chance: shortOfCertain(meanOf((count) => Number(count >= label))) })) };
+}
+
+/** @type {import("./rows.js").Writer} */
 export function hitWoundSave(state, { roll: attacks, damage }) {
-  const [{ wounds, ignore }, single] = [state, `${damage}` === "1"];
+  const [{ ignore }, wounds] = [state, Number(state.wounds)];
   const roll = `repeat(${notNegative(attacks)},${oneAttack(state)})`;
-  const taken = ignore === NO_ROLL ? notNegative(damage) : `count((${notNegative(damage)})d6,<${ignore})`;
-  const lost = ignore === NO_ROLL ? roll : `repeat(${notNegative(attacks)},repeat(${oneAttack(state)},${taken}))`;
-  const killed = single ? lost + (wounds === "1" ? "" : `/${wounds}`) : `until(until(${taken},${wounds}),${roll}+1)-1`;
+  const dealt = ignore === NO_ROLL ? `min(${notNegative(damage)},${wounds})` : `count((${notNegative(damage)})d6,<${ignore})`;
+  const eachKills = `${damage}` === "1" && wounds === 1 && ignore === NO_ROLL;
   return {
-    figures: { question: `${roll}>=1`, roll, killed: killed !== roll && killed },
-    tables: (solved) => ({ models: solved.killed ? atLeast(killed, solved.killed) : [], rows: atLeast(roll, solved.roll) }),
+    figures: { question: `${roll}>=1`, roll, dealt },
+    task: eachKills ? undefined : { name: "casualties", of: [roll, dealt], wounds },
+    tables: (solved, done) => ({ models: done ? ofModels(done.killed).rows : [], rows: atLeast(roll, solved.roll) }),
+    more: (_, done) => ({ casualties: done && { damage: done.meanDamage, models: ofModels(done.killed).mean } }),
   };
 }

@@ -52,6 +52,8 @@ def test_generated_programs_equal_brute_force(seed):
         ("alike(30d10)", lambda: d(10).pool(30).largest_count()),
         ("run(12d20)", lambda: d(20).pool(12).largest_straight()),
         ("run(3d6 + 2d8)", lambda: Pool([d(6)] * 3 + [d(8)] * 2).largest_straight()),
+        ("highest(repeat(6, 4d6kh3), 2)", lambda: d(6).highest(4, 3).highest(6, 2)),
+        ("count(repeat(1d3, 2d4), >=6)", lambda: d(3) @ (2 @ d(4) >= 6)),
         ("9d10dh2dl3", lambda: d(10).pool(9)[3:-2].sum()),
         ("lowest(2d4 + 2d12, 3)", lambda: Pool([d(4)] * 2 + [d(12)] * 2).lowest(3).sum()),
         (
@@ -173,6 +175,7 @@ def test_a_named_tail_that_cannot_matter_leaves_the_answer_exact(question, truth
     ("question", "truth"),
     [
         ("alike(2d6!) = 2", Fraction(1, 7)),
+        ("alike(repeat(2, 1d6! + 1)) = 2", Fraction(1, 7)),
         ("mod(1d6!, 2) = 0", Fraction(2, 5)),
         ("let a = 1d6!; a - a = 0", 1),
         ("let p = 1d6x; count(p, =6) = 2 and count(p, =1) = 1", Fraction(1, 216)),
@@ -209,13 +212,15 @@ def test_any_other_tail_gives_close_bounds_on_the_truth(question, truth):
         ("draw(1d6, {1: 5})", "deck"),
         ("alike((1d4)d6x)", "inside-extra"),
         ("let a = 1d[nothing]; 1", "unnamed"),
+        ("alike(repeat(2, -1d6!))", "pool"),
         ("alike(200d1000)", "large"),
         ("let p = 30d20; count(p, =highest(p, 1))", "large"),
         ("repeat(1000000, 1d6)", "large"),
         ("until((1d1000 = 1), 1000)", "large"),
         ("let a = 1d1000; let b = 1d1000; let c = 1d1000; a + b + c + 1d6", "large"),
         ("let a = 1d6; 1000000 * 1000000 * 1000000 / 1000000 + a", "large"),
-        # The fuzzer's finds: each was once planned, and then failed.
+        # The fuzzer's finds: each was slow to plan, or was planned and then failed.
+        ("count(1d10r1rt2!(>=3), !=2)", "large"),
         ("let a = 2d4; if(a = 8, until(count(a, >=a), a + 2), 4)", "endless"),
         ("let a = 1d4; abs(count(3d6, hit) - 4) >= 5 or not a = 6", "symbol"),
     ],

@@ -36,14 +36,21 @@ MESSAGES = {
     "semicolon": "expected a semicolon, and then the roll or question that uses the name",
     "undeclared": "no roll has this name here: name it first, as in let a = 1d20; a + 5",
     "face": "expected a whole number, or symbols such as hit or hit+focus",
-    "cards": "expected a deck with the copies of each card, such as {ace: 4, other: 48}",
+    "cards": "expected each card as a word or number with its copies, as in {ace: 4, other: 48}",
+    "deck-alone": "a deck can stand only in a draw, as in draw(5, {ace: 4, other: 48})",
+    "call": "this word needs brackets after it, as in if(a = 20, 2d8, 1d8)",
+    "two-rolls": "max and min need two rolls or more: for the highest die, write highest(3d6)",
+    "how-many": "this is a number of dice, and more than the pool has: for the higher or the "
+    "lower of two rolls, write max or min",
+    "one-test": "count takes one test: add two counts, or give a range such as 5..6",
     "test": "expected a test such as >=5, or a symbol",
     # What is found once the roll has been read.
     "unnamed": "no die has this name",
     "large": "this is too large to work out",
     "zero": "this could divide by zero",
     "negative": "the number of dice, cards or rolls could be negative: write max(..., 0)",
-    "pool": "only a pool can be looked into: dice, drawn cards or several of them added together",
+    "pool": "only a pool can be looked into: dice, drawn cards, a repeat, or several of them "
+    "added together",
     "symbols": "symbols have no total or order: count one, as in count(..., hit)",
     "symbol": "no face or card has this symbol (to compare with a named roll, put = before it)",
     "symbol-rules": "dice with symbols cannot be rerolled, exploded, limited or counted with cs",

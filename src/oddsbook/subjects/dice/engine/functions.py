@@ -84,7 +84,7 @@ class Absolute(Formula):
 
 
 @dataclass(frozen=True)
-class Repeat(Formula):
+class Repeat(Roll):
     """The sum of `count` independent rolls."""
 
     count: Roll
@@ -100,11 +100,6 @@ class Repeat(Formula):
     def rebuilt(self, *parts: Roll) -> Roll:
         return Repeat(*parts)
 
-    def value(self, *parts: int) -> int:
-        if parts[0] < 0:
-            raise RollError("negative")
-        return parts[0] * parts[1]
-
     def size(self, setting: Setting) -> Size:
         count, one = self.count.size(setting), self.roll.size(setting)
         if count.span[0] < 0:
@@ -117,7 +112,7 @@ class Repeat(Formula):
         size = made_of(
             [count, one], corners(times, count.span, one.span), (low, high), work, one.extra
         )
-        return replace(size, bits=count.bits + bits, even=False)
+        return replace(size, bits=count.bits + bits, even=False, settled=False)
 
     def odds(self, setting: Setting) -> Distribution:
         counts, one = self.count.odds(setting), self.roll.remembered_odds(setting).reduced()

@@ -9,11 +9,13 @@ from oddsbook.subjects.dice.engine.die import NamedDice
 from oddsbook.subjects.dice.engine.distribution import Distribution
 from oddsbook.subjects.dice.engine.faces import Named, OneDie
 from oddsbook.subjects.dice.engine.faults import RollError
+from oddsbook.subjects.dice.engine.functions import Repeat
 from oddsbook.subjects.dice.engine.keeping import Keep, kept_places
 from oddsbook.subjects.dice.engine.measures import Outline
 from oddsbook.subjects.dice.engine.pools import Dice, LikeDice, size_of_count
 from oddsbook.subjects.dice.engine.roll import Number, Roll, Sum
 from oddsbook.subjects.dice.engine.size import Setting, Size
+from oddsbook.subjects.dice.engine.stand_ins import has_stand_in
 from oddsbook.subjects.dice.engine.symbols import Face
 from oddsbook.subjects.dice.engine.throw import Throw
 
@@ -68,6 +70,25 @@ def _numbered(odds: Distribution) -> dict[Face, int]:
     return {Face(number): ways for number, ways in odds.items()}
 
 
+def _check_affordable(one: Size, setting: Setting) -> None:
+    """The faces of one die are needed even for an estimate, and for several parts of it."""
+    if one.work > setting.spare_work / 10:
+        raise RollError("large")
+
+
+def _of_repeats(pool: Repeat, setting: Setting) -> list[Heap]:
+    """Each roll is one die, whose faces are its totals."""
+    if has_stand_in(pool.roll):
+        raise RollError("large")
+    own_length = replace(setting, length=0)
+    _check_affordable(size := pool.roll.size(own_length), setting)
+    one = pool.roll.remembered_odds(own_length)
+    if one.tail and one.beyond[0] <= one.highest:
+        raise RollError("pool")
+    count = size_of_count(pool.count, setting)
+    return [Heap(pool.count, count, _numbered(one), one.tail, even=size.even)]
+
+
 def _of_dice(pool: LikeDice, setting: Setting) -> list[Heap]:
     """Explosions into dice of their own give two heaps: the dice that stop, and the others."""
     die, heap = pool.die, Heap(pool.count, size_of_count(pool.count, setting), {}, 0, pool.keeps)
@@ -76,7 +97,9 @@ def _of_dice(pool: LikeDice, setting: Setting) -> list[Heap]:
         return [replace(heap, faces=marked, even=even)]
     throw = die.throw(setting.dice)
     if not (throw.again and throw.separate):
-        one = throw.total(throw.size().totals) if throw.again else throw.stop
+        length = throw.size().totals
+        _check_affordable(throw.size(length), setting)
+        one = throw.total(length) if throw.again else throw.stop
         return [replace(heap, faces=_numbered(one), tail=one.tail, even=throw.even)]
     if pool.keeps or not heap.count_size.settled:
         raise RollError("inside-extra")
@@ -92,6 +115,8 @@ def heaps_of(pool: Roll, setting: Setting) -> list[Heap]:
     match pool:
         case LikeDice():
             return _of_dice(pool, setting)
+        case Repeat():
+            return _of_repeats(pool, setting)
         case Heaped():
             return pool.heaps(setting)
         case Sum(terms) if all(sign > 0 and not isinstance(term, Number) for sign, term in terms):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 
+from oddsbook.subjects.dice.engine.faces import Explode, Sided
 from oddsbook.subjects.dice.engine.faults import MOST_DEPTH, MOST_TERMS, RollError
 from oddsbook.subjects.dice.engine.functions import Absolute, Remainder, Repeat
 from oddsbook.subjects.dice.engine.inside import Draw, Look
@@ -12,8 +13,10 @@ from oddsbook.subjects.dice.engine.logic import Holds, If, Joined, Not
 from oddsbook.subjects.dice.engine.modifiers import Dialect
 from oddsbook.subjects.dice.engine.naming import Let, Name, names_in, unused_name
 from oddsbook.subjects.dice.engine.pool_reader import PoolReader, constant, sum_of
+from oddsbook.subjects.dice.engine.pools import Dice
 from oddsbook.subjects.dice.engine.question import Question
 from oddsbook.subjects.dice.engine.roll import Best, Number, Product, Roll, Sum
+from oddsbook.subjects.dice.engine.size import Setting
 from oddsbook.subjects.dice.engine.until import Until
 
 _FUNCTIONS = "max|min|if|floor|ceil|repeat|until|mod|abs|count|alike|run|highest|lowest|draw"
@@ -26,7 +29,6 @@ _AT_AN_END = "(?=[,);]|and|or|$)"
 _TIMES = {"oddsbook": "[*/]|(?<=[0-9)])x(?=[0-9(])", "avrae": "//|[*/%]"}
 _OF_TWO_ROLLS: dict[str, Callable[[Roll, Roll], Roll]] = {
     "repeat": Repeat,
-    "until": Until,
     "mod": Remainder,
 }
 
@@ -37,8 +39,8 @@ class _Reader(PoolReader):
         self.terms = self.depth = 0
         #: The divisions that nothing has rounded, and where each is.
         self.divisions: list[tuple[int, Roll]] = []
-        #: The names that can be used here, and whether each names a question.
-        self.names: dict[str, bool] = {}
+        #: The names that can be used here, each with its roll.
+        self.names: dict[str, Roll] = {}
         self.has_let = False
 
     def count_a_term(self) -> None:
@@ -55,7 +57,7 @@ class _Reader(PoolReader):
                 return question
             case If(question) if roll is self.check:
                 return question
-            case Name(name) if self.names.get(name):
+            case Name(name) if isinstance(self.names.get(name), Holds):
                 return Question(roll, "=", Number(1))
             case Let(name, named, Holds(question)):
                 return Let(name, named, question)
@@ -105,10 +107,24 @@ class _Reader(PoolReader):
             return Look("count", pool, symbol=symbol)
         raise self.fault("test")
 
+    def how_many_of(self, pool: Roll) -> Roll:
+        """Refuses more dice than a plain pool has, since highest(1d20, 1d20) is meant as max."""
+        start, number = self.next + 1, self.after_comma() if self.peek(",") else Number(1)
+        dice, wanted = (self.names.get(str(roll), roll) for roll in (pool, number))
+        most = 0
+        with suppress(RollError):
+            most = 0 if wanted.has_names else wanted.size(Setting()).top
+        match dice:
+            case Dice(Number(count), Sided() | Explode(_, _, False)) if most > count:
+                raise self.fault("how-many", start)
+        return number
+
     def function(self, word: str) -> Roll:
         """Up to its closing bracket."""
         if word == "if":
             return If(self.asking(self.program()), self.after_comma(), self.after_comma())
+        if word == "until":
+            return Until(self.argument(), self.after_comma() if self.peek(",") else Number(1))
         if word in _OF_TWO_ROLLS:
             return _OF_TWO_ROLLS[word](self.argument(), self.after_comma())
         if word == "abs":
@@ -119,12 +135,19 @@ class _Reader(PoolReader):
             return Draw(cards, self.deck())
         pool = self.seen_argument()
         if word in ("highest", "lowest"):
-            return Look(word, pool, self.after_comma() if self.peek(",") else Number(1))
-        return self.counted(pool) if word == "count" else Look(word, pool)
+            return Look(word, pool, self.how_many_of(pool))
+        if word != "count":
+            return Look(word, pool)
+        counted = self.counted(pool)
+        if self.peek("or|and|[+]"):
+            raise self.fault("one-test", self.next)
+        return counted
 
     def bracketed(self, opening: str, start: int) -> Roll:
         if opening in ("max(", "min("):
-            return Best(tuple(self.rolls(r"\)")), 1, opening == "max(")
+            if len(rolls := self.rolls(r"\)", fewest=1)) < 2:
+                raise self.fault("two-rolls", start)
+            return Best(tuple(rolls), 1, opening == "max(")
         if opening in ("floor(", "ceil("):
             return self.rounded(opening == "ceil(", start)
         if opening == "(" and self.dialect == "avrae":
@@ -134,6 +157,11 @@ class _Reader(PoolReader):
             raise self.fault("avrae", self.next)
         self.expect(r"\]\]" if opening == "[[" else r"\)", "bracket")
         return roll
+
+    def not_a_name(self, word: str) -> RollError:
+        if re.fullmatch(_FUNCTIONS, word):
+            return self.fault("call", self.next)
+        return self.fault("function" if self.peek(rf"{word}\(") else "undeclared")
 
     def term(self) -> Roll:
         self.count_a_term()
@@ -148,7 +176,7 @@ class _Reader(PoolReader):
         elif self.word() in self.names:
             count = Name(self.take_word())
         elif self.has_let and self.word() and not re.fullmatch(_LIKE_A_DIE, self.word()):
-            raise self.fault("undeclared")
+            raise self.not_a_name(self.word())
         else:
             count = None
         if self.take("[dkw]"):
@@ -252,10 +280,10 @@ class _Reader(PoolReader):
         self.expect("=", "equals")
         named = self.seen_argument()
         self.expect(";", "semicolon")
-        self.names[name] = isinstance(named, Holds)
+        self.names[name] = named
         body = self.program(rest)
-        if isinstance(body, Name) and self.names[body.use] and rest != self.roll:
-            body = self.asking(body)
+        if isinstance(body, Name) and rest != self.roll:
+            body = self.as_question(body) or body
         del self.names[name]
         return Let(name, named, body)
 

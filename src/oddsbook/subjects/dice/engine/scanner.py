@@ -42,6 +42,7 @@ _LEFT_OUT = {
     "reroll-add": r"(?<=[0-9]r)a|(?<=[0-9%])ra[hl<>]?[0-9]",
     "sorting": r"(?<=[0-9%f}])(?:s[ad]?(?![a-z])|cf)",
     "unique": r"(?<=[0-9%f])uo?(?![a-z])",
+    "deck-alone": "(?<=[{,])[a-z][a-z0-9_]*:",
     "selector": "(?<=r[or])[hl]",
     "keep-alone": "(?<=[kd])[hl](?![a-z])",
     "failure-alone": "(?<=[0-9%}])f[<>=!]",
