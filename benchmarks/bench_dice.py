@@ -82,7 +82,7 @@ def programs_in_icepool():
         24 @ (2 @ d(6) == 12) >= 1,
         2 @ d(6) % 2 == 0,
         10 @ d(6).map(lambda h: 1 if h == 6 else d(6) >= 4 if h >= 3 else 0) >= 5,
-        Die({"hit": 3, "crit": 1, "focus": 2, "blank": 2}).count_in(3, {"hit", "crit"}) >= 2,
+        3 @ Die({"hit": 3, "crit": 1, "focus": 2, "blank": 2}).is_in({"hit", "crit"}) >= 2,
         Deck({1: 4, 0: 48}).deal(3).sum() >= 2,
     ]
 

@@ -116,6 +116,13 @@ export class Let extends Roll {
     return this.#uses?.some((use) => use instanceof Name) ?? false;
   }
 
+  /** A test against a later name needs the whole hand, unless that name is rolled first. @returns {Let | undefined} */
+  #swapped() {
+    const later = this.rest;
+    if (this.#uses || !(later instanceof Let) || later.named.hasNames || !later.#uses) return undefined;
+    return new Let(later.name, later.named, new Let(this.name, this.named, later.rest));
+  }
+
   /** The named roll as this use sees it. @param {Name | Look} use */
   #seenBy = (use) => (use instanceof Look ? use.rebuilt([this.named, use.argument]) : this.named);
 
@@ -167,8 +174,11 @@ export class Let extends Roll {
    * One estimate for all the cases at once is quick, but it cannot see that `if(a=0,0,6/a)` never
    * divides by zero. Where it refuses a roll that has few cases, each is tried in turn.
    * @param {Setting} setting
+   * @returns {Size}
    */
   size(setting) {
+    const swapped = this.#swapped();
+    if (swapped) return swapped.size(setting);
     const plan = this.#plan(setting);
     const atOnce = (/** @type {Setting} */ within) => this.#sized(plan, [asRoll(this.rest.given(plan.standIns)).size(within)], plan.cases);
     const first = attempt(() => atOnce({ ...setting, byValue: false }));
@@ -214,8 +224,10 @@ export class Let extends Roll {
     return !values.size || needing.some((node) => node instanceof Unlisted) ? unlisted(this.size(setting).span) : rest.odds(setting);
   }
 
-  /** Cases that leave the same rest are worked out once. @param {Setting} setting */
+  /** Cases that leave the same rest are worked out once. @param {Setting} setting @returns {import("./distribution.js").Distribution} */
   odds(setting) {
+    const swapped = this.#swapped();
+    if (swapped) return swapped.odds(setting);
     const { keys, results, outOf, spans } = this.#cases(setting);
     /** @type {Map<string, {rest: Roll | number, ways: bigint}>} */
     const rests = new Map();

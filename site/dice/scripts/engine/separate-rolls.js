@@ -13,7 +13,7 @@ import { Until } from "./until.js";
 /** @param {Roll} node */
 const isPool = (node) => node instanceof LikeDice || node instanceof Draw;
 
-/** @param {Roll} node */
+/** @param {Roll} node @returns {boolean} */
 const rollsAgain = (node) => node instanceof Repeat || node instanceof Until;
 
 /** The comparison that this node's parts are in. What an `if` gives is in none. @param {Roll} node @param {Roll} [outer] */

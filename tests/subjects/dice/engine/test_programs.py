@@ -54,6 +54,10 @@ def test_generated_programs_equal_brute_force(seed):
         ("run(3d6 + 2d8)", lambda: Pool([d(6)] * 3 + [d(8)] * 2).largest_straight()),
         ("highest(repeat(6, 4d6kh3), 2)", lambda: d(6).highest(4, 3).highest(6, 2)),
         ("count(repeat(1d3, 2d4), >=6)", lambda: d(3) @ (2 @ d(4) >= 6)),
+        (
+            "let p = 20d10; let t = 1d10; count(p, >=t)",
+            lambda: d(10).map(lambda t: 20 @ (d(10) >= t)),
+        ),
         ("9d10dh2dl3", lambda: d(10).pool(9)[3:-2].sum()),
         ("lowest(2d4 + 2d12, 3)", lambda: Pool([d(4)] * 2 + [d(12)] * 2).lowest(3).sum()),
         (

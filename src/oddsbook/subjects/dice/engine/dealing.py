@@ -90,19 +90,18 @@ def _with_counts(
     held = sum(int(heap.held(count)) for heap, count in zip(heaps, counts, strict=True))
     later = [sum(weights) for weights in zip(*(weights for _, weights in faces), strict=True)]
     by_left: dict[tuple[int, ...], States] = {tuple(counts): {tuple(m.start for m in measures): 1}}
-    steps = [measure.step for measure in measures]
     for face, weights in faces:
         later = [rest - weight for rest, weight in zip(later, weights, strict=True)]
         following: dict[tuple[int, ...], States] = defaultdict(lambda: defaultdict(int))
         for left, states in by_left.items():
+            by_measure = list(zip(measures, zip(*states, strict=True), strict=True))
             for choice in product(*map(_choices, heaps, counts, left, weights, later)):
                 lefts, each_ways, each_shown, each_below = zip(*choice, strict=True)
                 ways, shown, below = prod(each_ways), sum(each_shown), sum(each_below)
                 into = following[lefts]
-                for state, before in states.items():
-                    pairs = zip(steps, state, strict=True)
-                    after = tuple([step(part, face, shown, below, held) for step, part in pairs])
-                    into[after] += before * ways
+                after = [each.step(parts, face, shown, below, held) for each, parts in by_measure]
+                for state, before in zip(zip(*after, strict=True), states.values(), strict=True):
+                    into[state] += before * ways
         by_left = following
     results: States = defaultdict(int)
     for state, ways in by_left[(0,) * len(heaps)].items():

@@ -12,6 +12,8 @@ from oddsbook.subjects.dice.engine.question import passes
 from oddsbook.subjects.dice.engine.spans import Span, corners, times
 from oddsbook.subjects.dice.engine.symbols import Face
 
+States = Sequence[Any]
+
 
 class Outline(NamedTuple):
     """What is known of a hand before it is dealt."""
@@ -29,8 +31,9 @@ class Measure(ABC):
         return face
 
     @abstractmethod
-    def step(self, state: Any, face: Face, shown: int, below: int, held: int) -> Any:
-        """Of a hand of `held` dice, `shown` show this face, and `below` a face before it."""
+    def step(self, states: States, face: Face, shown: int, below: int, held: int) -> States:
+        """What becomes of each state, where `shown` of `held` dice show this face, and `below` of
+        them a face before it."""
 
     def result(self, state: Any) -> Any:
         return state
@@ -49,8 +52,9 @@ class Counting(Measure):
     def sees(self, face: Face) -> int:
         """What one die with this face adds to the count."""
 
-    def step(self, state: int, face: Face, shown: int, below: int, held: int) -> int:
-        return state + shown * self.sees(face)
+    def step(self, states: States, face: Face, shown: int, below: int, held: int) -> States:
+        more = shown and shown * self.sees(face)
+        return [count + more for count in states] if more else states
 
 
 @dataclass(frozen=True)
@@ -90,9 +94,10 @@ class Total(Measure):
     most: float
     highest: bool = False
 
-    def step(self, state: int, face: Face, shown: int, below: int, held: int) -> int:
-        ahead = held - below - shown if self.highest else below
-        return state + face.worth * int(max(min(shown, self.most - ahead), 0))
+    def step(self, states: States, face: Face, shown: int, below: int, held: int) -> States:
+        room = self.most - (held - below - shown if self.highest else below)
+        more = face.worth * int(min(shown, room)) if room > 0 else 0
+        return [total + more for total in states] if more else states
 
     def span(self, outline: Outline) -> Span:
         fewest, most = (min(dice, self.most) for dice in outline.dice)
@@ -102,8 +107,8 @@ class Total(Measure):
 class Alike(Measure):
     """The most dice that show one face."""
 
-    def step(self, state: int, face: Face, shown: int, below: int, held: int) -> int:
-        return max(state, shown)
+    def step(self, states: States, face: Face, shown: int, below: int, held: int) -> States:
+        return [most if most > shown else shown for most in states]
 
     def span(self, outline: Outline) -> Span:
         return min(outline.dice[0], 1), outline.dice[1]
@@ -114,15 +119,18 @@ class Run(Measure):
 
     start = (0, 0, 0)
 
-    def step(
-        self, state: tuple[int, int, int], face: Face, shown: int, below: int, held: int
-    ) -> tuple[int, int, int]:
+    def step(self, states: States, face: Face, shown: int, below: int, held: int) -> States:
+        if (number := face.number) is None:
+            return states
+        return [self._after(state, number, shown) for state in states]
+
+    def _after(self, state: tuple[int, int, int], number: int, shown: int) -> tuple[int, int, int]:
         longest, length, end = state
-        if face.number is None or (length and end == face.number):
+        if length and end == number:
             return state
-        length = length if end == face.number - 1 else 0
+        length = length if end == number - 1 else 0
         if shown:
-            return max(longest, length + 1), length + 1, face.number
+            return max(longest, length + 1), length + 1, number
         return state if length else (longest, 0, 0)
 
     def result(self, state: tuple[int, int, int]) -> int:
@@ -145,9 +153,11 @@ class WholeHand(Measure):
 
     start = ()
 
-    def step(self, state: Any, face: Face, shown: int, below: int, held: int) -> Any:
-        needless = not (shown or face.symbols) and any(f.number is not None for f, _ in state)
-        return state if needless else (*state, (face, shown))
+    def step(self, states: States, face: Face, shown: int, below: int, held: int) -> States:
+        def is_needless(hand: tuple[tuple[Face, int], ...]) -> bool:
+            return not (shown or face.symbols) and any(f.number is not None for f, _ in hand)
+
+        return [hand if is_needless(hand) else (*hand, (face, shown)) for hand in states]
 
     def span(self, outline: Outline) -> Span:
         return 0, float("inf")

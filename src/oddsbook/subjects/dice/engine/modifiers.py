@@ -80,9 +80,10 @@ class Modifiers:
 
     def _next_kind(self, kinds: Iterable[str]) -> str | None:
         scanner, words = self.scanner, _WORDS[self.dialect]
+        if not scanner.peek("[a-z!<>=]"):
+            return None
         # After a space these signs are a comparison, or a die whose + is missing.
-        spaced = scanner.after_space(scanner.next) and scanner.peek("[<>=]|[kd][0-9]")
-        if spaced or scanner.is_at_end:
+        if scanner.after_space(scanner.next) and scanner.peek("[<>=]|[kd][0-9]"):
             return None
         return next((kind for kind in kinds if kind in words and scanner.peek(words[kind])), None)
 

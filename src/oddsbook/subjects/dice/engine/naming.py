@@ -131,6 +131,15 @@ class Let(Roll):
     def looks_inside(self) -> bool:
         return self._uses is None or any(isinstance(use, Look) for use in self._uses.values())
 
+    def _swapped(self) -> "Let | None":
+        """A test against a later name needs the whole hand, unless that name is rolled first."""
+        later = self.rest
+        if self._uses is not None or not isinstance(later, Let):
+            return None
+        if later.named.has_names or later._uses is None:
+            return None
+        return Let(later.name, later.named, Let(self.name, self.named, later.rest))
+
     def _alone(self) -> dict[str, Roll] | None:
         """The named roll as its one use sees it, if it has only one."""
         if self._uses is None or len(self._uses) != 1:
@@ -202,6 +211,8 @@ class Let(Roll):
         """One estimate for all the cases at once is quick, but it cannot see that `if(a=0,0,6/a)`
         never divides by zero. Where it refuses a roll that has few cases, each is tried in turn.
         """
+        if swapped := self._swapped():
+            return swapped.size(setting)
         plan = self._plan(setting)
         try:
             return self._at_once(plan, replace(setting, by_value=False))
@@ -251,6 +262,8 @@ class Let(Roll):
         return rest.odds(setting)
 
     def odds(self, setting: Setting) -> Distribution:
+        if swapped := self._swapped():
+            return swapped.odds(setting)
         cases, rests = self._cases(setting), defaultdict[Roll | int, int](int)
         for values, ways in cases.listed:
             rests[self.rest.given(values)] += ways

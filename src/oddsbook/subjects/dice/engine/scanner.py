@@ -1,6 +1,7 @@
 """The signs of a roll, one after another, without its spaces and what is only for people."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 
 from oddsbook.subjects.dice.engine.faults import MOST_LETTERS, MOST_NUMBER, RollError
@@ -49,7 +50,7 @@ _LEFT_OUT = {
     "unequal": "(?<=cs)(?:!=|≠)|(?<=cs<)>|(?<=[0-9]r)!=",
 }
 
-_pattern = cache(re.compile)
+_pattern: Callable[[str], re.Pattern[str]] = cache(re.compile)
 
 
 class Scanner:
@@ -84,9 +85,10 @@ class Scanner:
         return _pattern(pattern).match(self.signs, self.next)
 
     def take(self, pattern: str) -> str:
-        found = self.peek(pattern)
-        self.next = found.end() if found else self.next
-        return found[0] if found else ""
+        if not (found := _pattern(pattern).match(self.signs, self.next)):
+            return ""
+        self.next = found.end()
+        return found[0]
 
     def word(self) -> str:
         """The word that comes next, if any. It is not taken."""

@@ -42,7 +42,7 @@ def fractions_work(totals: int, bits: float) -> float:
     return 2 * totals * product_work(bits, bits)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # Nothing changes one, but a frozen class is three times slower to make.
 class Size:
     """Raises `RollError` if the estimated work, or the number of totals, is over a limit."""
 
