@@ -4,7 +4,6 @@ import { parameters } from "../../common/scripts/address.js";
 import { control } from "../../common/scripts/form.js";
 import { Sided } from "./engine/faces.js";
 import { RollError } from "./engine/faults.js";
-import { subjectOf } from "./engine/naming.js";
 import { Dice, LikeDice } from "./engine/pools.js";
 import { Question } from "./engine/question.js";
 import { bracketed, Constant } from "./engine/roll.js";
@@ -74,10 +73,9 @@ function agree(fields, changed) {
   const given = changed || parameters().has("q") ? [] : CONTROLS.filter((name) => parameters().has(name));
   const values = given.map((name) => fields[name].value);
   if (given.includes("dice") || given.includes("sides")) {
-    const { asked } = /** @type {NonNullable<ReturnType<typeof typed>>} */ (typed(fields));
-    const roll = subjectOf(asked);
+    const compared = /** @type {Question} */ (typed(fields)?.compared);
     // They stand for a plain sum, whatever roll this page starts with.
-    if (!/^\d+d\d+$/.test(`${roll}`)) fields.q.value = shown(asked.rebuilt([new Dice(new Constant(1), new Sided(6)), asked.parts[1]]));
+    if (!/^\d+d\d+$/.test(`${compared.left}`)) fields.q.value = shown(compared.rebuilt([new Dice(new Constant(1), new Sided(6)), compared.right]));
   }
   mirror(fields);
   given.forEach((name, at) => (fields[name].value = values[at]));
