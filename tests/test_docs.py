@@ -27,7 +27,7 @@ def test_the_api_examples_pass_a_users_type_checker(tmp_path):
 @pytest.mark.parametrize(
     ("ask", "cause"),
     [
-        (lambda: api.roll("1d6!").at_least(1000), "exploding roll's tail"),
+        (lambda: api.roll("1d6!").at_least(1000), "the roll's tail"),
         (lambda: api.hand_values("22222", 5, api.Rules(decks=1)), "cannot be dealt"),
         (lambda: api.Rules(deks=6), "^deks: unknown key; did you mean 'decks'\\?$"),
         (lambda: api.Die([1, 2], [1, -1]), r"^weights\[2\]: a weight cannot be negative$"),

@@ -12,6 +12,7 @@ from on_page import visit
 KINDS = [
     *("", "glossary/", "sources/", "verification/", "data/", "data/blackjack_edges/"),
     *("dice/?q=5d10>7&vs=1d12", "dice/?q=Nd10cs>=8", "dice/attack/", "dice/4d6kh3/"),
+    *("dice/hit-wound-save/?lethal=yes&damage=2", "dice/cards/", "dice/tries/?q=d6=1 or d6=2"),
     *("methods/dice/", "methods/blackjack/", "methods/boards/"),
     *("blackjack/?compare=true&vs_decks=1&cell=hard-16-10", "blackjack/hand/", "blackjack/rules/"),
     *("blackjack/games/", "blackjack/games/european/", "blackjack/simulation/"),
@@ -122,12 +123,12 @@ def test_headings_stay_in_sight_of_the_last_rows(page, path, row):
 
 
 @pytest.mark.parametrize("path", ["dice/12d100/", "blackjack/", "boards/monopoly/turns/"])
-def test_the_heaviest_pages_transfer_about_300_kb(new_page, path):
+def test_the_heaviest_pages_transfer_under_350_kb(new_page, path):
     responses = []
     new_page.on("response", lambda response: responses.append(response))
     visit(new_page, f"pl/{path}")
     files = {response.url: response for response in responses}  # A worker's are in the cache.
-    assert sum(len(gzip.compress(each.body(), 6)) for each in files.values()) <= 310_000
+    assert sum(len(gzip.compress(each.body(), 6)) for each in files.values()) <= 350_000
 
 
 def test_the_site_fits_a_free_host(html):

@@ -14,11 +14,12 @@ import { inNotation, NAMES_A_TOTAL, onlyLooksLikeNotation } from "./phrases.js";
  *   `roll` is the one to chart. With `aboutTotal`, words have said that the total is meant, and so ruled out other readings.
  */
 
-/** In words, "snake eyes or doubles" is about one roll. @param {Source} source */
+/** In words, "snake eyes or doubles" is about one roll. Dice that were typed twice stay two rolls. @param {Source} source */
 function asPhrase({ text, dialect }) {
   const [plain, aboutTotal] = [inNotation(text), NAMES_A_TOTAL.test(text)];
   const { asked } = read(plain, dialect);
-  const oneRoll = asked instanceof Joined && (asked.word === "or" || plain.includes("alike(")) && asOneRoll(asked);
+  const typedTwice = /[dkw]\d.*[dkw]\d/is.test(text);
+  const oneRoll = !typedTwice && asked instanceof Joined && (asked.word === "or" || plain.includes("alike(")) && asOneRoll(asked);
   const source = oneRoll ? { text: `${oneRoll.named}`, dialect: "oddsbook" } : { text: plain, dialect };
   return { ...source, aboutTotal, ...read(source.text, source.dialect) };
 }

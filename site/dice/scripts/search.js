@@ -56,8 +56,8 @@ export async function answersToRoll(text, phrases) {
   return readings.map((reading, at) => {
     const view = answerView(reading, solved[at]);
     const hasPage = Object.hasOwn(pages, `${reading.asked}`);
-    const steps = inWords(reading.asked, phrases.words, dice).filter(({ notation }) => notation);
-    const said = steps.map(({ notation, words }) => (steps.length > MOST_UNLABELLED ? `${notation}: ${words}` : words));
+    const steps = inWords(reading.asked, phrases.words, dice).slice(Number(reading.asked.asks));
+    const said = steps.map(({ notation, words }) => (notation && steps.length > MOST_UNLABELLED ? `${notation}: ${words}` : words));
     return {
       question: reading.label ? `${phrases.readings[reading.label]}: ${view.asked}` : view.asked,
       ...figuresOf(view, phrases),

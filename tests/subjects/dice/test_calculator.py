@@ -202,9 +202,10 @@ def test_the_same_die_in_two_questions_is_said_to_be_two_rolls_and_named_in_one_
         ("en", "2d6 10 or more, or doubles", "27.78%"),
         ("en", "2d6 >= 10 and doubles", "5.556%"),
         ("en", "snake eyes or boxcars", "5.556%"),
+        ("pl", "k20 >= 11 lub k20 >= 11", "75%"),
     ],
 )
-def test_words_that_join_two_questions_are_about_one_roll(page, language, question, percent):
+def test_joined_questions_in_words_share_their_dice_unless_those_are_typed_twice(page, language, question, percent):
     type_in(page, question, language)
     expect(slot(page, "percent")).to_have_text(percent)
 
