@@ -205,7 +205,9 @@ def test_the_same_die_in_two_questions_is_said_to_be_two_rolls_and_named_in_one_
         ("pl", "k20 >= 11 lub k20 >= 11", "75%"),
     ],
 )
-def test_joined_questions_in_words_share_their_dice_unless_those_are_typed_twice(page, language, question, percent):
+def test_joined_questions_in_words_share_their_dice_unless_those_are_typed_twice(
+    page, language, question, percent
+):
     type_in(page, question, language)
     expect(slot(page, "percent")).to_have_text(percent)
 

@@ -52,7 +52,7 @@ export class Name extends Roll {
 export const membersOf = (pool) => (pool instanceof Sum ? pool.parts.flatMap(membersOf) : [pool]);
 
 /** Whether it is one number by the time that a `Let` around it is worked out. @param {Roll} roll */
-const isSettled = (roll) => !roll.walk().some((node) => [Name, LikeDice, Draw, Look, Until].some((kind) => node instanceof kind));
+const isSettled = (roll) => !roll.walk().some((node) => [Name, LikeDice, Draw, AnyHand, Look, Until].some((kind) => node instanceof kind));
 
 /** @template Value @param {string[]} keys @param {Value[]} values */
 const keyed = (keys, values) => new Map(keys.map((key, at) => [key, values[at]]));
@@ -119,7 +119,9 @@ export class Let extends Roll {
   /** A test against a later name needs the whole hand, unless that name is rolled first. @returns {Let | undefined} */
   #swapped() {
     const later = this.rest;
-    if (this.#uses || !(later instanceof Let) || later.named.hasNames || !later.#uses) return undefined;
+    if (this.#uses || !(later instanceof Let) || !later.#uses) return undefined;
+    // A roll with names may use the other name, or give it a meaning of its own.
+    if (this.named.hasNames || later.named.hasNames) return undefined;
     return new Let(later.name, later.named, new Let(this.name, this.named, later.rest));
   }
 

@@ -126,6 +126,7 @@ def test_which_dice_may_have_been_meant_as_one_roll(text, named):
         ("let a = 1d6 - 3; if(a > 0, (a)d6, 0)", Fraction(7, 2)),
         ("let hit = 1d20 >= 11; if(hit, 2, 0) + hit", Fraction(3, 2)),
         ("count(2d{hit+hit, blank}, hit)", 2),
+        ("let p = (let t = 1d2; t * t)d2; let t = 1d2; count(p, >=t)", Fraction(15, 8)),
         ("2d{3, skull}", 3),
         ("draw(2, {1: 1, 2: 1, 6: 1})", 6),
     ],

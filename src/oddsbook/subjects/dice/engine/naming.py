@@ -60,7 +60,7 @@ def _members(pool: Roll) -> list[Roll]:
 
 def _is_settled(roll: Roll) -> bool:
     """Whether it is one number by the time that a `Let` around it is worked out."""
-    unsettled = Name | LikeDice | Draw | Look | Until
+    unsettled = Name | LikeDice | Draw | AnyHand | Look | Until
     return not any(isinstance(node, unsettled) for node in roll.walk())
 
 
@@ -136,7 +136,8 @@ class Let(Roll):
         later = self.rest
         if self._uses is not None or not isinstance(later, Let):
             return None
-        if later.named.has_names or later._uses is None:
+        # A roll with names may use the other name, or give it a meaning of its own.
+        if self.named.has_names or later.named.has_names or later._uses is None:
             return None
         return Let(later.name, later.named, Let(self.name, self.named, later.rest))
 
