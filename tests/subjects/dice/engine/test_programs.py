@@ -90,6 +90,13 @@ def test_a_named_test_of_exploding_dice_is_estimated_like_a_plain_one():
     assert named.work >= plain.work
 
 
+def test_a_tail_in_the_number_of_dice_is_a_tail_of_the_roll():
+    """Two exploding d2 are alike one time in three, and then two dice are thrown, and not one."""
+    found = api.roll("run((alike(2d2!))d2)")
+    assert planned(read_roll(found.notation), {})[1].reach
+    assert float(found.mean) == pytest.approx(2 / 3 + 1 / 3 * 3 / 2, abs=1e-11)
+
+
 def test_a_name_is_one_roll_and_the_same_dice_written_twice_are_two():
     twice = "if(1d20 = 20, 2d8+3, if(1d20+5 >= 15, 1d8+3, 0))"
     pool, named = as_one_roll(read_roll(twice))
