@@ -10,12 +10,10 @@ import { bracketed, Constant } from "./engine/roll.js";
 import { fitToText } from "./lines.js";
 import { rulesOf } from "./pool-words.js";
 import { understood } from "./reading.js";
-import { shown } from "./spelling.js";
+import { shown, SIGNS } from "./spelling.js";
 
 /** @typedef {Record<string, HTMLInputElement>} Fields */
 
-/** @type {Record<string, string>} */
-const SIGNS = { exactly: "=", "at-least": ">=", "at-most": "<=", "more-than": ">", "less-than": "<" };
 const CONTROLS = ["dice", "sides", "condition", "target"];
 /** The count and the sides of a pool, outside any label. */
 export const POOL = /(\d*)(\s*(?<![a-z])[dkw]\s*)(\d+|%)(?![^[]*\])/i;

@@ -17,11 +17,12 @@ import { inNotation, NAMES_A_TOTAL, onlyLooksLikeNotation } from "./phrases.js";
 /** In words, "snake eyes or doubles" is about one roll. Dice that were typed twice stay two rolls. @param {Source} source */
 function asPhrase({ text, dialect }) {
   const [plain, aboutTotal] = [inNotation(text), NAMES_A_TOTAL.test(text)];
-  const { asked } = read(plain, dialect);
+  const found = read(plain, dialect);
+  const { asked } = found;
   const typedTwice = /[dkw]\d.*[dkw]\d/is.test(text);
   const oneRoll = !typedTwice && asked instanceof Joined && (asked.word === "or" || plain.includes("alike(")) && asOneRoll(asked);
-  const source = oneRoll ? { text: `${oneRoll.named}`, dialect: "oddsbook" } : { text: plain, dialect };
-  return { ...source, aboutTotal, ...read(source.text, source.dialect) };
+  if (!oneRoll) return { text: plain, dialect, aboutTotal, ...found };
+  return { text: `${oneRoll.named}`, dialect: "oddsbook", aboutTotal, ...read(`${oneRoll.named}`) };
 }
 
 /** Notation, or else a phrase. A fault is that of the text as it was typed. @param {Source} source */

@@ -4,6 +4,9 @@
 export const shown = (roll) =>
   document.documentElement.lang === "pl" ? `${roll}`.replace(/(?<=[\dN)])d(?=[\dNF{[])(?![^[]*\])/g, "k") : `${roll}`;
 
+/** The comparison for each condition that a form offers. @type {Record<string, string>} */
+export const SIGNS = { exactly: "=", "at-least": ">=", "at-most": "<=", "more-than": ">", "less-than": "<" };
+
 /** An x is taken, since it stands for "!". @type {Record<string, string>} */
 const IN_ADDRESSES = {
   ...{ "!": "x", x: "e", max: "max", F: "f", "..": "-to-", "+": "-plus-", "-": "-minus-" },

@@ -2,10 +2,9 @@
 
 import { filled } from "../../common/scripts/search/answers.js";
 import { Absolute, Remainder, Repeat } from "./engine/functions.js";
-import { Draw, Look } from "./engine/inside.js";
+import { Draw, isPool, Look } from "./engine/inside.js";
 import { Holds, If, Joined, Not } from "./engine/logic.js";
 import { Let, membersOf, Name } from "./engine/naming.js";
-import { LikeDice } from "./engine/pools.js";
 import { Best, bracketed, Product, Sum } from "./engine/roll.js";
 import { ofPool } from "./pool-words.js";
 import { shown } from "./spelling.js";
@@ -23,9 +22,6 @@ const LONGEST_NOTATION = 28;
 /** Past so many lines, a short sum goes without saying. */
 const MOST_LINES = 7;
 const MARKS = [..."①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳"];
-
-/** @param {Roll} node */
-const isPool = (node) => node instanceof LikeDice || node instanceof Draw;
 
 /** @param {Roll} roll */
 export const hasDice = (roll) => roll.walk().some(isPool);
@@ -66,7 +62,7 @@ function ofSum({ terms }, { say, brief }) {
 /** @param {Roll} node @param {boolean} summed Whether the total of a pool is used. @param {Voice} voice */
 function ofNode(node, summed, voice) {
   const { say, brief } = voice;
-  if (node instanceof LikeDice || node instanceof Draw) return ofPool(node, summed, voice);
+  if (isPool(node)) return ofPool(node, summed, voice);
   if (node instanceof Look) return ofLook(node, voice);
   if (node instanceof Let) return ofLet(node, voice);
   if (node instanceof Holds) return say("holds", { question: ofQuestion(node.parts[0], voice) });

@@ -7,8 +7,9 @@ import { Modifiers } from "./modifiers.js";
 
 /** A die with more faces would be too long to spell once some of them count for nothing. */
 const MOST_FACES = 100;
-/** @type {Record<string, [string, number]>} */
-const STEPS = { "<": ["<=", -1], ">": [">=", 1], "": ["=", 0] };
+
+/** Whether it goes by a die's place in the order, and not by its value. @param {Selector} selector */
+const isByPlace = ({ sign }) => sign === "h" || sign === "l";
 
 export class AvraeModifiers extends Modifiers {
   #selectors() {
@@ -20,8 +21,8 @@ export class AvraeModifiers extends Modifiers {
 
   /** @param {Selector[]} selectors @param {number} start */
   #byValue(selectors, start) {
-    if (selectors.some(({ sign }) => !STEPS[sign])) throw this.scanner.fault("selector", start);
-    return selectors.map(({ sign, number }) => new Test(STEPS[sign][0], number + STEPS[sign][1]));
+    if (selectors.some(isByPlace)) throw this.scanner.fault("selector", start);
+    return selectors.map(({ sign, number }) => Test.of(sign || "=", number));
   }
 
   /** The one test that passes the same faces as all the selectors. */
@@ -44,7 +45,7 @@ export class AvraeModifiers extends Modifiers {
   keep(word) {
     const [start, selectors, drops] = [this.scanner.next, this.#selectors(), word === "p"];
     const ends = new Map([...selectors].sort((a, b) => a.number - b.number).map(({ sign, number }) => [sign, number]));
-    const byPlace = [...ends.keys()].every((sign) => !STEPS[sign]);
+    const byPlace = selectors.every(isByPlace);
     if (this.worths.length || (byPlace && ends.size > 1 && !drops)) throw this.scanner.fault("selector", start);
     if (byPlace) {
       const inOrder = [...ends].sort();

@@ -35,6 +35,12 @@ export class Test {
     this.short = `${comparison === "=" ? "" : comparison}${number}`;
   }
 
+  /** From any comparison but ≠. Faces are whole numbers, so >3 becomes >=4. @param {string} comparison @param {number} number */
+  static of(comparison, number) {
+    const step = { "<": -1, ">": 1 }[comparison] ?? 0;
+    return new Test(step ? `${comparison}=` : comparison, number + step);
+  }
+
   toString() {
     return `${this.comparison}${this.number}`;
   }

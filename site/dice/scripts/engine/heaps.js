@@ -33,7 +33,7 @@ export const heldOf = ({ keeps = [] }, count) => (count === Infinity ? count : k
 /** @param {Distribution} odds @returns {import("./symbols.js").Faces} */
 const numbered = (odds) => odds.items().map(([number, ways]) => [new Face(number), ways]);
 
-/** The faces of one die are needed even for an estimate, and for several parts of it. @param {import("./size.js").Size} one @param {Setting} setting */
+/** An estimate works out the faces of one die several times, so that must take little work. @param {import("./size.js").Size} one @param {Setting} setting */
 function checkAffordable(one, setting) {
   if (one.work > setting.spareWork / 10) throw new RollError("large");
 }

@@ -20,9 +20,6 @@ import { StandIn } from "./stand-ins.js";
  * @typedef {{comparison?: string, last?: number, symbol?: string}} Counted What `count` counts.
  */
 
-/** A strict comparison as a test of a die: its sign, and the step to the first face that passes. @type {Record<string, [string, number]>} */
-const STRICT = { ">": [">=", 1], "<": ["<=", -1] };
-
 /** `count`, `alike`, `run`, `highest` or `lowest` of a pool, or its `sum`. */
 export class Look extends Roll {
   /**
@@ -62,7 +59,7 @@ export class Look extends Roll {
     return { alike: ALIKE, run: RUN }[word] ?? total(this.takesDice ? argument : Infinity, word === "highest");
   }
 
-  /** Those whose results span all that it can give. The last takes the most work. @param {Heap[]} heaps @param {import("./size.js").Size} argument */
+  /** Measures to estimate with. Between them they give every possible result, and the last takes the most work. @param {Heap[]} heaps @param {import("./size.js").Size} argument */
   typicalMeasures(heaps, argument) {
     const [faces, { symbol }] = [heaps.flatMap((heap) => heap.faces.map(([face]) => face)), this.counted];
     if (symbol && !faces.some(({ symbols }) => symbols.includes(symbol))) throw new RollError("symbol");
@@ -72,14 +69,13 @@ export class Look extends Roll {
     return argument.span.map((dice) => this.measure(dice));
   }
 
-  /** The same in the notation of modifiers, whose methods are quicker, and exact in a tail. @param {Setting} setting */
+  /** The same roll written with a modifier, which is quicker and stays exact for exploding dice: `count(4d6, >=5)` is `4d6cs>=5`. @param {Setting} setting */
   #quicker({ dice }) {
     const [{ pool }, { comparison, last }, number] = [this, this.counted, this.argument.given(new Map())];
     if (!(pool instanceof Dice) || pool.keeps.length || number instanceof Roll || pool.die.markedFaces?.(dice)) return undefined;
     const { count, die } = pool;
     if (comparison && comparison !== "≠" && last === undefined) {
-      const [sign, step] = STRICT[comparison] ?? [comparison, 0];
-      return new Dice(count, new Score(die, { success: new Test(sign, number + step) }));
+      return new Dice(count, new Score(die, { success: Test.of(comparison, number) }));
     }
     if (!this.takesDice || number < 1) return undefined;
     const [{ stop, again, separate }, keeps] = [die.throw(dice), [{ number, highest: this.word === "highest", drops: false }]];
@@ -89,8 +85,8 @@ export class Look extends Roll {
   }
 
   /**
-   * A named argument becomes a number, and the quicker methods then list explosions further.
-   * This is the case in which they list the most: every die counts.
+   * The costliest roll that `#quicker` can give for exploding dice and a named argument. The estimate must allow
+   * for it, because `#quicker` takes over once the name is a number. It costs most when every die counts.
    * @param {import("./size.js").Size} argument @param {Setting} setting
    */
   #hardestQuicker({ settled, top }, setting) {
@@ -185,6 +181,9 @@ export class Draw extends Roll {
     return new Look("sum", this).odds(setting);
   }
 }
+
+/** Whether a node itself throws dice or draws cards. @param {Roll} node */
+export const isPool = (node) => node instanceof LikeDice || node instanceof Draw;
 
 /** Stands for every hand of a named pool at once, while the work is estimated. */
 export class AnyHand extends StandIn {

@@ -84,9 +84,9 @@ export class Modifiers {
   test(usual) {
     if (usual && !this.scanner.touching(TEST)) return usual;
     const [comparison, number] = [this.scanner.comparison() || "=", this.scanner.signed()];
-    const step = { "<": -1, ">": 1 }[comparison] ?? 0;
+    const test = Test.of(comparison, number);
     // Roll20's < and > include the number.
-    return new Test(step ? `${comparison}=` : comparison, number + (this.dialect === "roll20" ? 0 : step));
+    return this.dialect === "roll20" ? new Test(test.comparison, number) : test;
   }
 
   /**

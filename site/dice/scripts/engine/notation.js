@@ -25,8 +25,6 @@ const RANGE = new RegExp(String.raw`(\d+)-(\d+)${AT_AN_END}`);
 const OR_A_NUMBER = new RegExp(String.raw`or(?=-?\d+${AT_AN_END})`);
 /** The signs of a product. Avrae's // is what the others write as /. @type {Record<string, RegExp>} */
 const TIMES = { oddsbook: /[*/]|(?<=[\d)])x(?=[\d(])/, avrae: /\/\/|[*/%]/ };
-/** @type {Record<string, new (parts: Roll[]) => Roll>} */
-const OF_TWO_ROLLS = { repeat: Repeat, mod: Remainder };
 
 /** @param {string} signs */
 const signOf = (signs) => (signs.replaceAll("+", "").length % 2 ? -1 : 1);
@@ -96,6 +94,10 @@ class Reader extends PoolReader {
     return this.argument();
   }
 
+  afterCommaOrOne() {
+    return this.take(/,/) ? this.argument() : new Constant(1);
+  }
+
   /** @param {Roll} pool */
   counted(pool) {
     this.expect(/,/, "comma");
@@ -110,7 +112,7 @@ class Reader extends PoolReader {
 
   /** Refuses more dice than a plain pool has, since highest(1d20, 1d20) is meant as max. @param {Roll} pool */
   howManyOf(pool) {
-    const [start, number] = [this.next + 1, this.peek(/,/) ? this.afterComma() : new Constant(1)];
+    const [start, number] = [this.next + 1, this.afterCommaOrOne()];
     const [dice, wanted] = [pool, number].map((roll) => this.names.get(`${roll}`) ?? roll);
     const size = wanted.hasNames ? undefined : attempt(() => wanted.size(settingFor({})));
     const plain = dice instanceof Dice && !dice.keeps.length && (dice.die instanceof Sided || (dice.die instanceof Explode && !dice.die.separate));
@@ -121,8 +123,8 @@ class Reader extends PoolReader {
   /** Up to its closing bracket. @param {string} word */
   function(word) {
     if (word === "if") return new If([this.asking(this.program()), this.afterComma(), this.afterComma()]);
-    if (word === "until") return new Until([this.argument(), this.peek(/,/) ? this.afterComma() : new Constant(1)]);
-    if (word in OF_TWO_ROLLS) return new OF_TWO_ROLLS[word]([this.argument(), this.afterComma()]);
+    if (word === "until") return new Until([this.argument(), this.afterCommaOrOne()]);
+    if (word === "repeat" || word === "mod") return new (word === "repeat" ? Repeat : Remainder)([this.argument(), this.afterComma()]);
     if (word === "abs") return new Absolute([this.argument()]);
     if (word === "draw") {
       const cards = this.argument();

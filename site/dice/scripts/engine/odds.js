@@ -4,6 +4,7 @@ import { Distribution } from "./distribution.js";
 import { attempt, RollError } from "./faults.js";
 import { Holds } from "./logic.js";
 import { subjectOf } from "./naming.js";
+import { Question } from "./question.js";
 import { Sum } from "./roll.js";
 import { LITTLE_WORK, MOST_WORK, settingFor } from "./size.js";
 
@@ -31,13 +32,15 @@ export function planned(asked, dice) {
 }
 
 /**
- * The roll that a question is about, unless that alone would be refused. Then it is the question itself, as 1 or 0.
+ * The roll to chart beside an answer: the one that the question is about. Taken out of a program, that
+ * roll may lose a guard and be refused. The question itself is then charted, as 1 or 0.
  * @param {Roll} asked
  * @param {NamedDice} dice
  */
 export function charted(asked, dice) {
   const subject = subjectOf(asked);
-  return asked.asks && attempt(() => planned(subject, dice)) instanceof RollError ? new Holds([asked]) : subject;
+  if (!asked.asks || asked instanceof Question) return subject; // It was planned with what is asked.
+  return attempt(() => planned(subject, dice)) instanceof RollError ? new Holds([asked]) : subject;
 }
 
 /**

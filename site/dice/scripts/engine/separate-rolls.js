@@ -1,17 +1,13 @@
 /** Finds dice that one decision asks about twice, where the reader may have meant one roll. */
 
 import { Repeat } from "./functions.js";
-import { Draw } from "./inside.js";
+import { isPool } from "./inside.js";
 import { If, Joined } from "./logic.js";
 import { Let, Name, namesIn, unusedName } from "./naming.js";
-import { LikeDice } from "./pools.js";
 import { Question } from "./question.js";
 import { Until } from "./until.js";
 
 /** @typedef {import("./roll.js").Roll} Roll */
-
-/** @param {Roll} node */
-const isPool = (node) => node instanceof LikeDice || node instanceof Draw;
 
 /** @param {Roll} node @returns {boolean} */
 const rollsAgain = (node) => node instanceof Repeat || node instanceof Until;

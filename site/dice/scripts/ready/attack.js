@@ -2,9 +2,8 @@
 
 import { range } from "../engine/counts.js";
 import { Repeat } from "../engine/functions.js";
-import { Draw } from "../engine/inside.js";
+import { isPool } from "../engine/inside.js";
 import { namesIn, unusedName } from "../engine/naming.js";
-import { LikeDice } from "../engine/pools.js";
 import { Sum } from "../engine/roll.js";
 import { Until } from "../engine/until.js";
 import { notNegative, signed } from "./rows.js";
@@ -16,9 +15,6 @@ const ARMOURS = range(10, 26);
 const SAVING_BONUSES = range(-2, 13);
 /** @type {Record<string, string>} */
 const D20 = { normal: "1d20", advantage: "2d20kh1", disadvantage: "2d20kl1" };
-
-/** @param {Roll} roll */
-const isPool = (roll) => roll instanceof LikeDice || roll instanceof Draw;
 
 /** Each pool is rolled twice. The numbers around it stay, and so do questions and counts of rolls. @param {Roll} roll @returns {Roll} */
 function diceTwice(roll) {

@@ -2,10 +2,9 @@
 
 import { range } from "../engine/counts.js";
 import { MOST } from "../engine/faults.js";
+import { SIGNS } from "../spelling.js";
 import { MOST_ROWS } from "./rows.js";
 
-/** @type {Record<string, string>} */
-const SIGNS = { "at-least": ">=", exactly: "=", "at-most": "<=" };
 const MOST_HANDS = 15;
 
 /** @type {import("./rows.js").Writer} */

@@ -92,10 +92,6 @@ def chance_bounds(
     question: str, dice: _Dice = None, dialect: _Dialect = "oddsbook"
 ) -> tuple[Fraction, Fraction]:
     """The least and the most that the answer can be. They differ only through a tail."""
-    return _bounds(question, dice, dialect)
-
-
-def _bounds(question: str, dice: _Dice, dialect: _Dialect) -> tuple[Fraction, Fraction]:
     read = read_question(question, Dialect(dialect))
     if not read.asks:
         raise ValueError(f"{question!r} is the roll {read}: compare it with a number or a roll")
@@ -106,7 +102,7 @@ def _bounds(question: str, dice: _Dice, dialect: _Dialect) -> tuple[Fraction, Fr
 @checked
 def chance(question: str, dice: _Dice = None, dialect: _Dialect = "oddsbook") -> Fraction:
     """The exact answer to a question such as `3d6 >= 10`, `3d6 = 10..12` or `3d6 > 1d20`."""
-    least, most = _bounds(question, dice, dialect)
+    least, most = chance_bounds(question, dice, dialect)
     if least != most:
         raise ValueError(
             f"a roll's tail could change this answer, of about {float(least):.9g}: "

@@ -18,8 +18,7 @@ class AvraeModifiers(Modifiers):
     def _by_value(self, selectors: list[tuple[str, int]], start: int) -> list[Test]:
         if any(sign in ("h", "l") for sign, _ in selectors):
             raise self.scanner.fault("selector", start)
-        steps = {"<": ("<=", -1), ">": (">=", 1), "": ("=", 0)}
-        return [Test(steps[sign][0], number + steps[sign][1]) for sign, number in selectors]
+        return [Test.of(sign or "=", number) for sign, number in selectors]
 
     def _test(self, default: Test | None = None) -> Test:
         """The one test that passes the same faces as all the selectors."""

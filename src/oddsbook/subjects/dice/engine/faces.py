@@ -20,6 +20,12 @@ class Test(NamedTuple):
     comparison: str
     number: int
 
+    @classmethod
+    def of(cls, comparison: str, number: int) -> "Test":
+        """From any comparison but ≠. Faces are whole numbers, so >3 becomes >=4."""
+        step = {"<": -1, ">": 1}.get(comparison, 0)
+        return cls(comparison + "=" * abs(step), number + step)
+
     def __str__(self) -> str:
         return f"{self.comparison}{self.number}"
 

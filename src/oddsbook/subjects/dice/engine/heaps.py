@@ -71,7 +71,7 @@ def _numbered(odds: Distribution) -> dict[Face, int]:
 
 
 def _check_affordable(one: Size, setting: Setting) -> None:
-    """The faces of one die are needed even for an estimate, and for several parts of it."""
+    """An estimate works out the faces of one die several times, so that must take little work."""
     if one.work > setting.spare_work / 10:
         raise RollError("large")
 

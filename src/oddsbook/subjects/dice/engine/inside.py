@@ -22,9 +22,6 @@ from oddsbook.subjects.dice.engine.spans import NOWHERE, hull
 from oddsbook.subjects.dice.engine.stand_ins import StandIn
 from oddsbook.subjects.dice.engine.symbols import Face
 
-#: A strict comparison as a test of a die: its sign, and the step to the first face that passes.
-_STRICT = {">": (">=", 1), "<": ("<=", -1)}
-
 
 @dataclass(frozen=True)
 class Look(Roll):
@@ -71,7 +68,10 @@ class Look(Roll):
         return Total(argument if self._takes_dice else inf, self.word == "highest")
 
     def typical_measures(self, heaps: Sequence[Heap], argument: Size) -> list[Measure]:
-        """Those whose results span all that it can give. The last takes the most work."""
+        """Measures to estimate with, while the argument has yet to be rolled.
+
+        Between them they give every possible result, and the last takes the most work.
+        """
         faces = [face for heap in heaps for face in heap.faces]
         symbols = sorted({symbol for face in faces for symbol in face.symbols})
         if self.symbol and self.symbol not in symbols:
@@ -85,15 +85,17 @@ class Look(Roll):
         return [Total(dice, self.word == "highest") for dice in argument.span]
 
     def _quicker(self, setting: Setting) -> Roll | None:
-        """The same in the notation of modifiers, whose methods are quicker, and exact in a tail."""
+        """The same roll written with a modifier, if it can be: `count(4d6, >=5)` is `4d6cs>=5`.
+
+        Modifiers are quicker to work out, and stay exact for exploding dice.
+        """
         pool, number = self.pool, self.argument.given({})
         if not isinstance(pool, Dice) or isinstance(number, Roll):
             return None
         if pool.die.marked_faces(setting.dice):
             return None
         if self.comparison not in ("", "≠") and self.last is None:
-            sign, step = _STRICT.get(self.comparison, (self.comparison, 0))
-            return Dice(pool.count, Score(pool.die, Test(sign, number + step), None))
+            return Dice(pool.count, Score(pool.die, Test.of(self.comparison, number), None))
         if not self._takes_dice or number < 1:
             return None
         throw, highest = pool.die.throw(setting.dice), self.word == "highest"
@@ -104,9 +106,10 @@ class Look(Roll):
         return KeptWithExtra(pool.count, pool.die, number, highest) if fits and on_top else None
 
     def _hardest_quicker(self, argument: Size, setting: Setting) -> Roll | None:
-        """A named argument becomes a number, and the quicker methods then list explosions further.
+        """The costliest roll that `_quicker` can give for exploding dice and a named argument.
 
-        This is the case in which they list the most: every die counts.
+        The estimate must allow for it, because `_quicker` takes over once the name is a number.
+        It costs most when every die counts.
         """
         pool = self.pool
         if (

@@ -91,9 +91,9 @@ class Modifiers:
         if default and not self.scanner.touching(_TEST):
             return default
         comparison, number = self.scanner.comparison() or "=", self.scanner.signed()
-        step = {"<": -1, ">": 1}.get(comparison, 0)
+        test = Test.of(comparison, number)
         # Roll20's < and > include the number.
-        return Test(comparison + "=" * abs(step), number + step * (self.dialect != "roll20"))
+        return Test(test.comparison, number) if self.dialect == "roll20" else test
 
     def _refuse_a_limit(self) -> None:
         """In Foundry, x2=6 explodes on a 6 at most twice, and r1>4 rerolls one die above 4.

@@ -141,12 +141,12 @@ class Let(Roll):
             return None
         return Let(later.name, later.named, Let(self.name, self.named, later.rest))
 
-    def _alone(self) -> dict[str, Roll] | None:
-        """The named roll as its one use sees it, if it has only one."""
+    def _alone(self) -> tuple[str, Roll] | None:
+        """If the name has only one use: that use, and the named roll as it sees it."""
         if self._uses is None or len(self._uses) != 1:
             return None
         [(key, use)] = self._uses.items()
-        return {key: replace(use, pool=self.named) if isinstance(use, Look) else self.named}
+        return key, replace(use, pool=self.named) if isinstance(use, Look) else self.named
 
     def _looks(self) -> dict[str, Look]:
         uses = (self._uses or {}).items()
@@ -154,7 +154,7 @@ class Let(Roll):
 
     def _plan(self, setting: Setting) -> _Plan:
         if alone := self._alone():
-            [(key, roll)] = alone.items()
+            key, roll = alone
             size = roll.size(setting)
             return _Plan(size, size.cases, {key: AnyTotal(key, size)})
         if self._uses == {}:
@@ -230,7 +230,7 @@ class Let(Roll):
 
     def _cases(self, setting: Setting) -> _Cases:
         if alone := self._alone():
-            [(key, roll)] = alone.items()
+            key, roll = alone
             odds = roll.remembered_odds(setting)
             listed = (({key: total}, ways) for total, ways in odds.items())
             return _Cases(listed, odds.out_of, {key: Unlisted(odds.beyond)})

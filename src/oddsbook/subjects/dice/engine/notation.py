@@ -27,10 +27,10 @@ _NO_NAME = re.compile(f"|{_LIKE_A_DIE}|{_FUNCTIONS}|let|and|or|not")
 _AT_AN_END = "(?=[,);]|and|or|$)"
 #: The signs of a product. Avrae's // is what the others write as /.
 _TIMES = {"oddsbook": "[*/]|(?<=[0-9)])x(?=[0-9(])", "avrae": "//|[*/%]"}
-_OF_TWO_ROLLS: dict[str, Callable[[Roll, Roll], Roll]] = {
-    "repeat": Repeat,
-    "mod": Remainder,
-}
+
+
+def _as_a_roll(read: Roll) -> Roll:
+    return Holds(read) if read.asks else read
 
 
 class _Reader(PoolReader):
@@ -69,8 +69,7 @@ class _Reader(PoolReader):
         raise self.fault("comparison")
 
     def argument(self) -> Roll:
-        read = self.program()
-        return Holds(read) if read.asks else read
+        return _as_a_roll(self.program())
 
     def seen_argument(self) -> Roll:
         """One whose dice may be looked at one by one."""
@@ -97,19 +96,21 @@ class _Reader(PoolReader):
         self.expect(",", "comma")
         return self.argument()
 
+    def after_comma_or_one(self) -> Roll:
+        return self.argument() if self.take(",") else Number(1)
+
     def counted(self, pool: Roll) -> Roll:
         self.expect(",", "comma")
-        if self.peek("-?[0-9]"):
-            return Look("count", pool, *self.against("="))
-        if comparison := self.any_comparison():
-            return Look("count", pool, *self.against(comparison))
+        if comparison := "=" if self.peek("-?[0-9]") else self.any_comparison():
+            right, last = self.against(comparison)
+            return Look("count", pool, right, comparison, last)
         if symbol := self.take_word():
             return Look("count", pool, symbol=symbol)
         raise self.fault("test")
 
     def how_many_of(self, pool: Roll) -> Roll:
         """Refuses more dice than a plain pool has, since highest(1d20, 1d20) is meant as max."""
-        start, number = self.next + 1, self.after_comma() if self.peek(",") else Number(1)
+        start, number = self.next + 1, self.after_comma_or_one()
         dice, wanted = (self.names.get(str(roll), roll) for roll in (pool, number))
         most = 0
         with suppress(RollError):
@@ -124,9 +125,9 @@ class _Reader(PoolReader):
         if word == "if":
             return If(self.asking(self.program()), self.after_comma(), self.after_comma())
         if word == "until":
-            return Until(self.argument(), self.after_comma() if self.peek(",") else Number(1))
-        if word in _OF_TWO_ROLLS:
-            return _OF_TWO_ROLLS[word](self.argument(), self.after_comma())
+            return Until(self.argument(), self.after_comma_or_one())
+        if word in ("repeat", "mod"):
+            return (Repeat if word == "repeat" else Remainder)(self.argument(), self.after_comma())
         if word == "abs":
             return Absolute(self.argument())
         if word == "draw":
@@ -218,20 +219,20 @@ class _Reader(PoolReader):
     def any_comparison(self) -> str:
         return "≠" if self.take("≠|!=|<>") else self.comparison()
 
-    def against(self, comparison: str) -> tuple[Roll, str, int | None]:
-        """What follows a comparison: a roll, the comparison again, and the end of any range."""
+    def against(self, comparison: str) -> tuple[Roll, int | None]:
+        """What follows a comparison: a roll, and the end of any range."""
         start, ends = self.next, self.peek(f"([0-9]+)-([0-9]+){_AT_AN_END}")
         # 7-9 is a range, while 9-7 and 7-9+1 are sums.
         if comparison == "=" and ends and int(ends[1]) < int(ends[2]):
             first, _, last = self.signed(), self.take("-"), self.signed()
-            return Number(first), comparison, last
+            return Number(first), last
         right = self.roll()
         if comparison != "=" or not self.peek(r"\.\.") or not re.fullmatch("-?[0-9]+", str(right)):
-            return right, comparison, None
+            return right, None
         self.take(r"\.\.")
         if (last := self.signed()) < int(str(right)):
             raise self.fault("range", start)
-        return right, comparison, last
+        return right, last
 
     def compared(self) -> Roll:
         """`2d6 = 7 or 11` asks about one roll, so it gets a name."""
@@ -240,7 +241,7 @@ class _Reader(PoolReader):
             raise self.fault("target", self.next)
         if not (comparison := self.any_comparison()):
             return left
-        right, _, last = self.against(comparison)
+        right, last = self.against(comparison)
         others: list[Roll] = []
         while comparison == "=" and self.take(f"or(?=-?[0-9]+{_AT_AN_END})"):
             self.count_a_term()
@@ -332,8 +333,7 @@ def _roll(reader: _Reader) -> Roll:
 
 
 def _either_as_a_roll(reader: _Reader) -> Roll:
-    read = reader.whole(reader.either)
-    return Holds(read) if read.asks else read
+    return _as_a_roll(reader.whole(reader.either))
 
 
 def _read(text: str, dialect: Dialect, whole: Callable[[_Reader], Roll]) -> Roll:

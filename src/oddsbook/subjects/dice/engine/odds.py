@@ -11,7 +11,7 @@ from oddsbook.subjects.dice.engine.faults import RollError
 from oddsbook.subjects.dice.engine.logic import Holds
 from oddsbook.subjects.dice.engine.moments import Moments, listed_moments, moments
 from oddsbook.subjects.dice.engine.naming import subject_of
-from oddsbook.subjects.dice.engine.question import Bounds
+from oddsbook.subjects.dice.engine.question import Bounds, Question
 from oddsbook.subjects.dice.engine.roll import Roll, Sum
 from oddsbook.subjects.dice.engine.size import MOST_WORK, Setting, Size, deepened
 
@@ -74,12 +74,17 @@ def roll_odds(roll: Roll, dice: NamedDice) -> RollOdds:
 
 
 def charted(asked: Roll, dice: NamedDice) -> Roll:
-    """The roll that a question is about, unless that alone would be refused. Then it is the
-    question itself, as 1 or 0."""
-    try:
-        planned(subject := subject_of(asked), dice)
-    except RollError:
-        return Holds(asked) if asked.asks else asked
+    """The roll to chart beside an answer: the one that the question is about.
+
+    Taken out of a program, that roll may lose a guard and be refused. The question itself is then
+    charted, as 1 or 0. The left side of a plain comparison was planned with it, and needs no check.
+    """
+    subject = subject_of(asked)
+    if asked.asks and not isinstance(asked, Question):
+        try:
+            planned(subject, dice)
+        except RollError:
+            return Holds(asked)
     return subject
 
 
