@@ -59,6 +59,14 @@ _HUGE = [
     "repeat(1000000, 1d6)",
     "until((1d1000 = 1), 9)",
 ]
+#: A text over each limit, with the kind of its refusal.
+OVER_THE_LIMITS = {
+    "letters": ("1" + " " * 2000, "long"),
+    "terms": ("+".join("1" * 201), "long"),
+    "brackets": ("(" * 41 + "1" + ")" * 41, "deep"),
+    "products": ("*".join("1" * 100), "deep"),
+    "names": ("".join(f"let a{n} = 1; " for n in range(41)) + "1", "deep"),
+}
 _SLIPS = "0123456789dkwhlrocsfxmin%![]{}()<>=≥≠+-–*×/.,# ż@;: \nabe"
 
 

@@ -74,13 +74,18 @@ def compare(node, cases):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_generated_questions(node, seed, programs):
     found = compare(node, list(rolls.questions(1250, seed, programs=programs)))
-    assert sum("counts" in each for each in found) > 400
+    assert sum("counts" in each for each in found) > 500
     assert len({each.get("fault") for each in found}) > 20
 
 
 def test_the_listed_cases(node):
     cases = json.loads((ROOT / "tests/subjects/dice/engine/notation_cases.json").read_text())
     compare(node, [(case["text"], case.get("dialect", "oddsbook")) for case in cases])
+
+
+def test_the_limits_on_a_text(node):
+    found = compare(node, [(text, "oddsbook") for text, _ in rolls.OVER_THE_LIMITS.values()])
+    assert [each["fault"] for each in found] == [kind for _, kind in rolls.OVER_THE_LIMITS.values()]
 
 
 def test_kept_chains(node):

@@ -87,15 +87,7 @@ def test_every_dialect_reads_into_a_tree_that_the_default_can_spell(programs):
 
 
 @pytest.mark.parametrize(
-    ("text", "kind"),
-    [
-        ("1" + " " * 2000, "long"),
-        ("+".join("1" * 201), "long"),
-        ("(" * 41 + "1" + ")" * 41, "deep"),
-        ("*".join("1" * 100), "deep"),
-        ("".join(f"let a{n} = 1; " for n in range(41)) + "1", "deep"),
-    ],
-    ids=["letters", "terms", "brackets", "products", "names"],
+    ("text", "kind"), rolls.OVER_THE_LIMITS.values(), ids=rolls.OVER_THE_LIMITS
 )
 def test_the_limits_on_a_text(text, kind):
     with pytest.raises(RollError) as raised:

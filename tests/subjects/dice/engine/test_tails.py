@@ -70,7 +70,7 @@ def test_listing_a_tail_further_only_narrows_the_bounds(programs):
                 assert Fraction(a, n) <= Fraction(c, m) <= Fraction(d, m) <= Fraction(b, n), text
                 assert Fraction(b - a, n) < 1e-11, text
                 tried += 1
-    assert tried > 50
+    assert tried > 80
 
 
 def test_a_roll_with_no_lowest_total_says_where_its_tail_is():
