@@ -29,7 +29,6 @@ extra:
   alternate: true  # Shows overrides/partials/alternate.html.
   generator: false
   words: {}
-  answering: []
   carried: []
 extra_css: [assets/site.css]
 

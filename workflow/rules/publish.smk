@@ -4,6 +4,7 @@ from hashlib import sha256
 
 from oddsbook.core.paths import COMMON, LANGUAGES, PUBLISHED
 from oddsbook.publish.release import release_sources
+from oddsbook.publish.vocabulary import vocabulary_sources
 from oddsbook.workflow.jobs.downloads import Group, stage_downloads
 from oddsbook.workflow.jobs.pages import (
     Framing,
@@ -208,7 +209,7 @@ rule general_pages:
             stage_general,
             General(menus, list(rule_file_hashes)),
             modules=module_names(book.subjects, "tables", "pages"),
-            files=page_sources(COMMON, book.subjects),
+            files=page_sources(COMMON, book.subjects) + vocabulary_sources([COMMON, *book.subjects]),
         ),
     log:
         "build/logs/general_pages/{language}.log",

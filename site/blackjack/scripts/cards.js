@@ -1,6 +1,6 @@
 /** Cards as people type them. A card is "A", or "2" to "10"; its face is as it was dealt, such as "K♦". */
 
-import { plain } from "../../common/scripts/search/words.js";
+import { plain } from "../../common/scripts/letters.js";
 
 /** @type {Record<string, string>} */
 const SUITS = { s: "♠", h: "♥", d: "♦", c: "♣", "♤": "♠", "♡": "♥", "♢": "♦", "♧": "♣" };
@@ -33,7 +33,7 @@ const NAMES = [
  * Names of cards as their signs: "ace" is "a", and "eights" is "8s".
  * @param {string} folded
  */
-export const inSigns = (folded) =>
+const inSigns = (folded) =>
   NAMES.reduce((text, { sign, one, many }) => text.replace(one, sign).replace(many, `${sign}s`), folded);
 
 /**

@@ -6,7 +6,7 @@ import { part, parts } from "../../common/scripts/dom.js";
 import { saveWorkbook } from "../../common/scripts/spreadsheet.js";
 import { answersDiffer, otherReadings, separateRolls } from "./alternatives.js";
 import { drawChart, lineStyle } from "./chart.js";
-import { onlyPool, POOL, settle } from "./controls.js";
+import { followWords, onlyPool, POOL, settle } from "./controls.js";
 import { RollError } from "./engine/faults.js";
 import { Let } from "./engine/naming.js";
 import { passes } from "./engine/question.js";
@@ -15,6 +15,7 @@ import { readingOf } from "./reading.js";
 import { sizesOf, sizesView, withSize } from "./sizes.js";
 import { shown, slug } from "./spelling.js";
 import { answerView, faultView, loadIndex } from "./views.js";
+import { inNotation } from "./wording.js";
 import { hasDice, inWords } from "./words.js";
 import { cancellableCalculator, Workshop } from "./workshop.js";
 
@@ -45,9 +46,10 @@ function listIn(text) {
  * A roll alone is asked what the first is. A fault in one leaves the other answers standing.
  * @param {Reading} first @param {State} state @param {Index["dice"]} dice
  */
-function comparedWith({ compared }, { vs, dialect }, dice) {
+async function comparedWith({ compared }, { vs, dialect }, dice) {
   const texts = listIn(vs.slice(0, 2000));
-  const typed = texts.slice(0, MOST_COMPARED).map((text) => readingOf({ text, dialect }, dice));
+  const sources = await Promise.all(texts.slice(0, MOST_COMPARED).map((text) => inNotation({ text, dialect })));
+  const typed = sources.map((source) => readingOf(source, dice));
   const all = typed.map((own) => {
     if (own instanceof RollError || own.asked.asks || !compared || compared.right.hasNames) return own;
     const question = compared.rebuilt([own.roll, compared.right]);
@@ -99,7 +101,9 @@ export function start(root) {
   /** @param {Reading} first @param {State} state @param {Index} index */
   async function oneRoll(first, state, index) {
     const { dice } = index;
-    const [compared, others] = [comparedWith(first, state, dice), otherReadings(first, dice)];
+    const worded = (first.others ?? []).map((text) => readingOf({ text, dialect: "oddsbook" }, dice));
+    const alsoWorded = worded.flatMap((each) => (each instanceof RollError ? [] : [{ ...each, label: "worded" }]));
+    const [compared, others] = [await comparedWith(first, state, dice), [...alsoWorded, ...otherReadings(first, dice)]];
     const listed = [first, ...compared.readings];
     const against = first.compared?.right;
     const opponent = against && hasDice(against) && !against.hasNames && readingOf({ text: `${against}`, dialect: "oddsbook" }, dice);
@@ -116,6 +120,7 @@ export function start(root) {
       ...answers[0],
       summary: answers[0],
       ...howRead(first, dice),
+      unused: first.unused,
       separate: pool && { pool, named: namedViews },
       others: offered,
       hasOthers: offered.length > 0,
@@ -128,6 +133,7 @@ export function start(root) {
       page: pageOf(first, state, index),
       acrossSizes: onlyPool(first.asked) && linkTo({ ...first, text: first.text.replace(POOL, "N$2$3") }),
       draw() {
+        followWords(part(root, "form"));
         save = saving("outcomesBook", charted, charted.map(({ roll }) => slug(shown(roll))).join("_"), { dice });
         drawChart(part(root, "svg.drawn"), solved.map(({ bars = [] }) => bars), shown(first.roll), favourable(first));
       },
@@ -158,7 +164,7 @@ export function start(root) {
     const sizes = sizesOf(source, { from: state.from, to: state.to }, index.dice);
     if (sizes?.readings) return { sizes, ...(await acrossSizes(sizes.readings, state, index)) };
     if (sizes) return { sizes, ...(sizes.fault && refusal(sizes.fault)) };
-    const first = readingOf(source, index.dice);
+    const first = readingOf(await inNotation(source), index.dice);
     return first instanceof RollError ? refusal(first) : oneRoll(first, state, index);
   }
 

@@ -11,6 +11,7 @@ import { fitToText } from "./lines.js";
 import { rulesOf } from "./pool-words.js";
 import { understood } from "./reading.js";
 import { shown, SIGNS } from "./spelling.js";
+import { asLastRead } from "./wording.js";
 
 /** @typedef {Record<string, HTMLInputElement>} Fields */
 
@@ -20,7 +21,7 @@ export const POOL = /(\d*)(\s*(?<![a-z])[dkw]\s*)(\d+|%)(?![^[]*\])/i;
 
 /** @param {Fields} fields */
 function typed({ q, dialect }) {
-  const found = understood({ text: q.value, dialect: dialect.value });
+  const found = understood(asLastRead({ text: q.value, dialect: dialect.value }));
   return found instanceof RollError ? undefined : found;
 }
 
@@ -79,6 +80,12 @@ function agree(fields, changed) {
   given.forEach((name, at) => (fields[name].value = values[at]));
   if (given.includes("dice") || given.includes("sides")) editPool(fields);
   if (given.length) editTarget(fields, true);
+}
+
+/** Words are read a moment after they are typed, and the controls then follow. @param {HTMLFormElement} form */
+export function followWords(form) {
+  const fields = /** @type {Fields} */ (/** @type {unknown} */ (form.elements));
+  if (asLastRead({ text: fields.q.value, dialect: "" }).dialect) mirror(fields);
 }
 
 /** @param {HTMLFormElement} form @param {{name: string}} [changed] */

@@ -94,7 +94,7 @@ export function start(root) {
   /** @param {import("../../common/scripts/form.js").State} typed */
   async function answer(typed) {
     const { dice } = await loadIndex();
-    const { trouble, state, rolls } = readFields(root, typed, dice);
+    const { trouble, state, rolls } = await readFields(root, typed, dice);
     if (trouble) return trouble;
     const written = write(state, rolls);
     if ("refused" in written) return written;

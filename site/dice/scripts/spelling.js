@@ -20,3 +20,9 @@ export const slug = (roll) =>
   `${roll}`
     .replace(/\[(.*?)\]|max|[<>]=|\.\.|[^\da-z]|x/g, (sign, name) => (name ? `--${name}--` : (IN_ADDRESSES[sign] ?? sign)))
     .replace(/^-+|-+$/g, "");
+
+/** No die has such a least or most face, so "3d6 min 10" is about the total. @param {string} text */
+export function onlyLooksLikeNotation(text) {
+  const [, sides, number] = text.match(/[dk](\d+)\s+(?:min|max)\s+(\d+)\s*$/i) ?? [];
+  return Number(number) > Number(sides);
+}

@@ -10,7 +10,7 @@ import { shown } from "./spelling.js";
 
 /**
  * @typedef {import("./reading.js").Source} Source
- * @typedef {{pages: Record<string, string>, names: string[][], dice: import("./engine/size.js").NamedDice}} Index
+ * @typedef {{pages: Record<string, string>, dice: import("./engine/size.js").NamedDice}} Index
  *   `pages` has the address of each roll that has a page.
  */
 
@@ -21,8 +21,10 @@ const QUOTED = 120;
 export const loadIndex = () => load("dice/index");
 
 /** The calculator, with this question. @param {Source} source */
-export const calculatorFor = ({ text, dialect }) =>
-  new URL(`dice/${query({ q: text, ...(dialect !== "oddsbook" && { dialect }) })}`, HOME);
+export const calculatorPath = ({ text, dialect }) => `dice/${query({ q: text, ...(dialect !== "oddsbook" && { dialect }) })}`;
+
+/** @param {Source} source */
+export const calculatorFor = (source) => new URL(calculatorPath(source), HOME);
 
 /** @param {import("./engine/question.js").Bounds} bounds */
 export function chanceView({ fewest, most, outOf }) {

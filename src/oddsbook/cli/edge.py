@@ -1,6 +1,7 @@
 """`oddsbook edge`."""
 
 import json
+import sys
 from typing import Any
 
 from oddsbook import api
@@ -22,7 +23,10 @@ def _shipped_variants() -> dict[str, dict[str, str]]:
 
 def print_edge(text: str, as_json: bool) -> None:
     variants = _shipped_variants()
-    given = read_rules(text, variants)
+    typed = read_rules(text, variants)
+    given = typed.rules
+    if typed.unused:
+        print(f"Not used: {' '.join(typed.unused)}", file=sys.stderr)
     usual = variants.get(given.pop("game", ""), {})
     # A rule that was only assumed gives way to one that was asked for.
     wanted: dict[str, Any] = usual | given

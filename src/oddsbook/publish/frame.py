@@ -25,8 +25,6 @@ class Frame:
     menu: Menu
     #: What the header, the search box and the footer say.
     words: dict[str, str]
-    #: The subjects whose scripts answer questions in the search box.
-    answering: list[str]
     #: Which pages share which of a reader's choices: see site/common/scripts/links.js.
     carried: list[dict[str, Any]]
     #: Links that a subject adds to another subject's pages, as (that page, label, path).
@@ -54,7 +52,6 @@ def frame_of(renderer: Renderer, labels: Mapping[str, Row], verified: bool, quic
         quick=quick,
         menu=_joined(common["menu"], [own["menu"] for own in subjects.values()]),
         words=common["words"],
-        answering=[name for name, own in menus.items() if own.get("answering")],
         carried=[each for own in menus.values() for each in own.get("carried", [])],
         see_also=[each for own in menus.values() for each in own.get("see_also", [])],
     )

@@ -1,6 +1,7 @@
 """The pages that belong to no one game."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 
 import polars as pl
 
@@ -8,6 +9,7 @@ from oddsbook.core.table import Row
 from oddsbook.core.verification import VERIFICATION
 from oddsbook.publish.book import Book
 from oddsbook.publish.page import Page
+from oddsbook.publish.vocabulary import Name
 
 _LARGEST = 10
 
@@ -28,3 +30,9 @@ def general_pages(book: Book, subjects: Mapping[str, Row]) -> Iterator[Page]:
         yield Page("verification/", "common/pages/verification.md", fronts | _verification(book))
     yield Page("glossary/", "common/pages/glossary.md", fronts)
     yield Page("sources/", "common/pages/sources.md", fronts)
+
+
+def term_names(glossary: Sequence[Sequence[str]]) -> Iterator[Name]:
+    """Each term by its number, under every one of its names: "Natural (BJ)" has two."""
+    for number, (term, _) in enumerate(glossary, start=1):
+        yield from (Name(f"term={number}", name) for name in re.split("[,()]", term))

@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 
 from oddsbook.core.table import Row
 from oddsbook.publish.edition import PLACEHOLDER
+from oddsbook.publish.findings import Findings
 from oddsbook.publish.formulas import math
 from oddsbook.publish.live import Live, or_live, word
 from oddsbook.publish.numbers import Numbers
@@ -38,6 +39,8 @@ class Rendered:
     hide_contents: bool
     markdown: str
     fragments: list[str]
+    #: The questions that the page settles.
+    findings: list[Row]
 
     def with_fragments(self, html: str) -> str:
         html, count = re.subn(_FRAGMENT.format(r"(\d+)"), lambda m: self.fragments[int(m[1])], html)
@@ -61,6 +64,7 @@ class Renderer:
         self.env = environment(translations)
         self._page = Page("", "")
         self._fragments: list[str] = []
+        self._findings = Findings("")
         self._numbers = numbers = Numbers(language)
         formats = ("fixed", "percent", "points", "whole", "number", "chance", "decimal", "one_in")
         self.env.filters |= {name: or_live(name, getattr(numbers, name)) for name in formats}
@@ -73,8 +77,10 @@ class Renderer:
         self.env.filters["fronts"] = lambda given: [self.front(*each) for each in given.items()]
         self.env.filters["pairs"] = lambda values: [(value, value) for value in values]
         self.env.filters["svg"] = self._svg
+        self.env.filters["finding"] = lambda *given, **more: self._findings.finding(*given, **more)
         self.env.globals |= {
             "url": self._url,
+            "lead": lambda *given, **more: self._findings.lead(*given, **more),
             "language": language,
             "live": Live(),
             "address": address,
@@ -123,7 +129,7 @@ class Renderer:
         return fragments
 
     def render(self, page: Page) -> Rendered:
-        self._page, self._fragments = page, []
+        self._page, self._fragments, self._findings = page, [], Findings(page.path)
         module = self.env.get_template(page.template).make_module(page.context)
         exported = vars(module)
         title, description, keywords = (
@@ -133,4 +139,13 @@ class Renderer:
         markdown = f"# {UserText(title).__html__()} {{#top}}\n\n{module}\n"
         hide_contents = exported.get("hide_contents", False)
         fragments = self._within_limit(markdown)
-        return Rendered(page, title, description, keywords, hide_contents, markdown, fragments)
+        return Rendered(
+            page,
+            title,
+            description,
+            keywords,
+            hide_contents,
+            markdown,
+            fragments,
+            self._findings.found,
+        )

@@ -14,6 +14,7 @@ from typing import Any
 from pydantic_core import from_json, to_json
 
 from oddsbook.core.paths import written_aside
+from oddsbook.core.table import Row
 from oddsbook.publish.files import write_json, write_text
 from oddsbook.publish.frame import Frame
 from oddsbook.publish.page import Page, Renderer
@@ -60,8 +61,11 @@ def with_links(page: Page, frame: Frame) -> Page:
 
 def write_pages(
     pages: list[Page], renderer: Renderer, frame: Frame, cache: PageCache | None, target: Path
-) -> int:
-    """Gives how many had to be rendered. Without a cache, it also writes Material's own files."""
+) -> tuple[int, list[Row]]:
+    """Gives how many had to be rendered, and the findings of all.
+
+    Without a cache, it also writes Material's own files.
+    """
     made = cache.read() if cache else {}
     rendered = [renderer.render(page) for page in pages if page.path not in made]
     target.mkdir(parents=True)
@@ -72,7 +76,7 @@ def write_pages(
         made |= new
         if cache:
             cache.write(new)
-    for path, (html, _) in made.items():
+    for path, (html, *_) in made.items():
         write_text(target / path / "index.html", html)
     write_json(target / LISTING, {page.path: made[page.path][1] for page in pages})
-    return len(rendered)
+    return len(rendered), [finding for page in pages for finding in made[page.path][2]]

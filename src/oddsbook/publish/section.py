@@ -7,6 +7,7 @@ from typing import Any
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
 from oddsbook.publish.page import Page
+from oddsbook.publish.vocabulary import Name
 
 
 @dataclass(frozen=True)
@@ -18,3 +19,5 @@ class Section:
     data: Callable[[Book], Iterable[tuple[str, Any]]] = field(default=lambda _: ())
     #: Jinja filters of its own.
     filters: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
+    #: What its rule files name, for the question box's vocabulary.
+    names: Callable[[Book], Iterable[Name]] = field(default=lambda _: ())

@@ -13,6 +13,7 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
 from oddsbook.core.paths import HOME, LANGUAGES
+from oddsbook.core.table import Row
 from oddsbook.publish.edition import PLACEHOLDER
 from oddsbook.publish.files import write_text
 from oddsbook.publish.frame import Frame
@@ -73,8 +74,8 @@ def _run_mkdocs(frame: Frame, source: Path, target: Path) -> None:
 
 def themed(
     frame: Frame, pages: Sequence[Rendered], beside: Path, assets: Path | None
-) -> dict[str, tuple[str, list[dict[str, str]]]]:
-    """The HTML of each page, and its entries in the search.
+) -> dict[str, tuple[str, list[dict[str, str]], list[Row]]]:
+    """The HTML of each page, its entries in the search, and its findings.
 
     MkDocs works in a temporary folder `beside`. Material's own files go to `assets`, if given.
     """
@@ -93,6 +94,7 @@ def themed(
             each.page.path: (
                 each.with_fragments((target / each.page.path / "index.html").read_text("utf-8")),
                 list(search_entries(each, sections)),
+                each.findings,
             )
             for each in pages
         }

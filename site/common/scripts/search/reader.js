@@ -1,37 +1,96 @@
-/** Reads a query piece by piece. Only one that is read to the end should be answered. */
+/** The one reader of questions. Each subject's questions try the tokens, and the one that accounts for most wins. */
 
-import { inDigits, unframed } from "./words.js";
+import { Words } from "./tokens.js";
 
-export class Reader {
-  /** @param {string} query */
-  constructor(query) {
-    this.text = inDigits(query);
-  }
+/**
+ * @typedef {import("./answers.js").Question} Question
+ * @typedef {import("./tokens.js").Token} Token
+ * @typedef {import("./vocabulary.js").Vocabulary} Vocabulary
+ *
+ * @typedef {object} Reading
+ * @property {Question} question
+ * @property {any} asked What its slots hold.
+ * @property {any} phrases Its subject's.
+ * @property {Token[]} left What it did not use, and could change the answer.
+ * @property {Token[]} unused Those, and the plain words that it passed over.
+ * @property {Token["slips"]} slips
+ * @property {number[]} merit Compared in order.
+ */
 
-  /**
-   * Take the first match of whole words out of the query.
-   * @param {RegExp} pattern
-   * @returns {string[] | undefined} Those of its groups that matched.
-   */
-  take(pattern) {
-    const whole = new RegExp(String.raw`(?<!\w|\d[.,])(?:${pattern.source})(?!\w|[.,]\d)`);
-    const found = this.text.match(whole);
-    this.text = this.text.replace(whole, " ");
-    return found?.slice(1).filter((group) => group !== undefined);
-  }
+/** @param {Token} token @param {string[]} scopes @param {string[]} roles */
+const isOwn = (token, scopes, roles) => token.meanings.some(({ scope, role }) => scopes.includes(scope) && roles.includes(role));
 
-  /** The same, for a pattern that holds a number. @param {RegExp} pattern */
-  number(pattern) {
-    const [digits] = this.take(pattern) ?? [];
-    return digits === undefined ? undefined : Number(digits);
-  }
+/** @param {Token[]} tokens */
+const sizeOf = (tokens) => tokens.reduce((sum, { size }) => sum + size, 0);
 
-  /**
-   * The words that are left, without any that say nothing.
-   * @param {RegExp} filler Matches any more of those.
-   */
-  rest(filler) {
-    const whole = new RegExp(`^(?:${filler.source})$`);
-    return unframed(this.text).filter((word) => !whole.test(word));
-  }
+/** @param {string} subject @param {Token[]} tokens @param {Vocabulary} vocabulary */
+const isNamed = (subject, tokens, { subjects }) =>
+  tokens.some((token) => isOwn(token, [subject], ["names", "anchors"]) || token.is(subjects[subject].claims.join("|")));
+
+/**
+ * The subjects whose questions are worth loading. One that only listens for common words is left out where another is named.
+ * @param {(subject: string) => Token[]} tokensFor
+ * @param {Vocabulary} vocabulary
+ */
+export function subjectsCalled(tokensFor, vocabulary) {
+  const all = Object.keys(vocabulary.subjects);
+  const named = all.filter((subject) => isNamed(subject, tokensFor(subject), vocabulary));
+  /** @param {string} subject @param {Token} token */
+  const isHeard = (subject, token) => isOwn(token, [subject], ["concepts"]) || (!named.length && token.is(vocabulary.subjects[subject].listens.join("|")));
+  return all.filter((subject) => named.includes(subject) || tokensFor(subject).some((token) => isHeard(subject, token)));
+}
+
+/**
+ * Whether the words leave no doubt of the subject. If they do, an unknown word may be the name of another game.
+ * @param {string} subject
+ * @param {Words} words
+ * @param {Vocabulary} vocabulary
+ */
+function isSurelyAbout(subject, { tokens, used }, vocabulary) {
+  const scopes = [subject, ...vocabulary.subjects[subject].uses];
+  const own = [...used].filter((token) => isOwn(token, scopes, ["concepts", "hints"]) || token.is("rolling|throws|face"));
+  return scopes.some((scope) => isNamed(scope, tokens, vocabulary)) || own.length > 1;
+}
+
+/**
+ * @param {Question} question
+ * @param {Words} words
+ * @param {{subject: string, phrases: any, vocabulary: Vocabulary}} setting
+ * @returns {Promise<Reading[]>} One, or none if the words do not call for this question.
+ */
+async function readAs(question, words, { subject, phrases, vocabulary }) {
+  const cues = question.cue.split(" ").filter(Boolean);
+  if (!cues.every((cue) => words.has(cue))) return [];
+  const asked = question.slots ? await question.slots(words, phrases) : {};
+  if (!asked) return [];
+  // A slot's second value stays unused: "6 decks, 8 decks" is no one question.
+  const isSpent = (/** @type {string} */ wanted) => [...words.used].some((token) => token.is(wanted));
+  for (const cue of cues.filter((each) => !isSpent(each))) words.takeAll(cue);
+  for (const concept of question.also?.split(" ").filter(Boolean) ?? []) words.takeAll(concept);
+
+  const scopes = [subject, ...vocabulary.subjects[subject].uses];
+  const names = words.tokens.filter((token) => isOwn(token, scopes, ["names"]));
+  const accounted = [...new Set([...words.used, ...names])];
+  const telling = accounted.filter((token) => token.matters || names.includes(token));
+  const isSure = isSurelyAbout(subject, words, vocabulary);
+  const left = words.all().filter((token) => token.matters || (token.isUnknown && !isSure));
+  const unused = words.tokens.filter((token) => left.includes(token) || words.waived.has(token) || (token.isUnknown && !words.used.has(token)));
+  const isAssumed = `${question.cue} ${question.also}`.split(" ").includes(words.assumes ?? "none");
+  const merit = [Number(question.standing === undefined), sizeOf(telling), -sizeOf(left), Number(Boolean(question.answer)), sizeOf(accounted), Number(isAssumed)];
+  return [{ question, asked, phrases, left, unused, slips: accounted.flatMap(({ slips }) => slips), merit }];
+}
+
+/** @param {Reading} one @param {Reading} other */
+export const byMerit = (one, other) => other.merit.map((each, at) => each - one.merit[at]).find(Boolean) ?? 0;
+
+/**
+ * Every way in which a subject can read the text, the best first. Of equals, the one that was declared first leads.
+ * @param {string} text
+ * @param {Token[]} tokens
+ * @param {Question[]} questions
+ * @param {{subject: string, phrases: any, vocabulary: Vocabulary}} setting
+ */
+export async function readingsOf(text, tokens, questions, setting) {
+  const readings = await Promise.all(questions.map((question) => readAs(question, new Words(text, tokens, setting.vocabulary.subjects[setting.subject].assumes), setting)));
+  return readings.flat().sort(byMerit);
 }

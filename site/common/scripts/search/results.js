@@ -1,54 +1,61 @@
-/** What a query finds, shown in overrides/partials/results.html. A file that fails costs only its part. */
+/** What a question finds, shown in overrides/partials/results.html. A file that fails costs only its part. */
 
 import { query } from "../address.js";
 import { HOME, LoadError, loadFile } from "../data.js";
-import { part } from "../dom.js";
 import { presenter } from "../view.js";
-import { finder } from "./rank.js";
+
+/** @typedef {import("./rank.js").Entry} Entry */
 
 const MOST_PAGES = 20;
 const MOST_LETTERS = 300;
 
-/** @type {ReturnType<typeof finder> | undefined} */
-let find;
+/** @type {ReturnType<typeof import("./rank.js").ranker> | undefined} */
+let rank;
 
-/** @param {string} text */
-async function pagesFor(text) {
-  const entries = await loadFile("search/pages.json");
-  find ??= finder(entries);
-  return find(text).map((entry) => ({ ...entry, url: new URL(entry.url, HOME) }));
+async function loadPages() {
+  const [{ ranker }, entries] = await Promise.all([import("./rank.js"), loadFile("search/pages.json")]);
+  return { rank: (rank ??= ranker(entries)), entries: /** @type {Entry[]} */ (entries) };
+}
+
+/** @param {string} text @param {(fault: unknown) => never[]} note */
+async function replyTo(text, note) {
+  // The vocabulary is asked for now, so that it does not wait for the scripts that read it.
+  const [replies] = await Promise.all([import("./replies.js"), loadFile("search/vocabulary.json")]);
+  return replies.replyTo(text, note);
 }
 
 /**
- * @param {string} subject
+ * The pages that the readings lead to, and then those that have the words.
  * @param {string} text
- * @returns {Promise<import("./answers.js").Answer[]>}
+ * @param {Partial<import("./replies.js").Reply>} reply
+ * @param {Awaited<ReturnType<typeof loadPages>>} pages
  */
-async function answersOf(subject, text) {
-  const [{ answersTo }, phrases] = await Promise.all([
-    import(`../../../${subject}/scripts/answers.js`),
-    loadFile(`search/answers/${subject}.json`),
-  ]);
-  return answersTo(text, phrases);
+function pagesFor(text, { answers = [], leads = [], fillers = [], slips = [] }, { rank, entries }) {
+  const entryAt = (/** @type {string} */ place) => entries.find(({ url }) => url === place);
+  const led = leads.flatMap((url) => {
+    const entry = entryAt(url.replace(/\?[^#]*/, "")) ?? entryAt(url.replace(/[?#].*/, ""));
+    return entry ? [{ entry, url }] : [];
+  });
+  const ranked = rank([text, ...slips.map(({ meant }) => meant)].join(" "), fillers.join(" ")).map((entry) => ({ entry, url: entry.url }));
+  const found = [...led, ...ranked].filter(({ entry }, at, all) => at === all.findIndex((other) => other.entry === entry));
+  // An answer is a link already.
+  return found.filter(({ url }) => !answers.some(({ page }) => page === url)).map(({ entry, url }) => ({ ...entry, page: url }));
 }
 
+/** @template {{page?: string}} Item @param {Item} item */
+const linked = (item) => ({ ...item, url: item.page !== undefined && new URL(item.page, HOME) });
+
 /**
- * An empty query finds nothing, but loads what the next one will need.
- * @param {string[]} subjects
+ * An empty question finds nothing, but loads what every question needs.
  * @param {string} text
  */
-async function viewOf(subjects, text) {
-  if (text.length > MOST_LETTERS) return { none: true };
+async function viewOf(text) {
+  if (text.length > MOST_LETTERS) return { none: true, tooLong: true };
   /** @type {unknown[]} */
   const faults = [];
   /** @param {unknown} fault */
   const note = (fault) => (faults.push(fault), []);
-  const [pages, offered] = await Promise.all([
-    pagesFor(text).catch(note),
-    Promise.all(subjects.map((subject) => answersOf(subject, text).catch(note))).then((all) => all.flat()),
-  ]);
-  const firm = offered.filter((reply) => !reply.spare);
-  const replies = firm.some((reply) => reply.answer || reply.missing) ? firm : offered;
+  const [reply, pages] = await Promise.all([replyTo(text, note).catch((fault) => void note(fault)), loadPages().catch((fault) => void note(fault))]);
   const broken = faults.filter((fault) => !(fault instanceof LoadError));
   for (const fault of broken) console.error(fault);
   const trouble = {
@@ -57,20 +64,23 @@ async function viewOf(subjects, text) {
     retry: broken.length ? () => location.assign(new URL(query({ q: text }), HOME)) : undefined,
   };
   if (!text.trim()) return { ...trouble, waiting: true };
+  if (reply?.uncovered) return { ...trouble, none: true, uncovered: linked(reply.uncovered) };
+  const [answers, results] = [reply?.answers.map(linked) ?? [], pages ? pagesFor(text, reply ?? {}, pages) : []];
+  const nothing = !results.length && !answers.length && !faults.length;
   return {
     ...trouble,
-    answers: replies.filter((reply) => !reply.missing),
-    gaps: replies.filter((reply) => reply.missing),
-    results: pages.slice(0, MOST_PAGES),
-    found: pages.length,
-    none: !pages.length && !replies.length && !faults.length,
+    answers: answers.filter(({ missing }) => !missing),
+    gaps: answers.filter(({ missing }) => missing).map((gap) => ({ question: text, ...gap })),
+    unsure: reply?.unsure && linked(reply.unsure),
+    results: results.slice(0, MOST_PAGES).map(linked),
+    found: results.length,
+    none: nothing,
+    nothing,
   };
 }
 
-const subjectsOfBook = () => part(document, "[data-subjects]").dataset.subjects.split(" ");
-
-/** Loads what a query will need, and shows nothing. */
-export const prepare = () => viewOf(subjectsOfBook(), "");
+/** Loads what every question needs, and shows nothing. */
+export const prepare = () => viewOf("");
 
 /**
  * @param {HTMLElement} root
@@ -79,5 +89,5 @@ export const prepare = () => viewOf(subjectsOfBook(), "");
 export function searcher(root) {
   const present = presenter(root);
   root.setAttribute("aria-busy", "false");
-  return (text) => present(() => viewOf(subjectsOfBook(), text));
+  return (text) => present(() => viewOf(text));
 }

@@ -5,6 +5,7 @@ import { parts } from "../../../common/scripts/dom.js";
 import { RollError } from "../engine/faults.js";
 import { readingOf } from "../reading.js";
 import { faultView } from "../views.js";
+import { inNotation } from "../wording.js";
 import { typedChance } from "./tries.js";
 
 /**
@@ -13,7 +14,7 @@ import { typedChance } from "./tries.js";
  * @param {import("../../../common/scripts/form.js").State} typed
  * @param {import("../engine/size.js").NamedDice} dice
  */
-export function readFields(root, typed, dice) {
+export async function readFields(root, typed, dice) {
   const state = { ...typed };
   /** @type {Record<string, import("../engine/roll.js").Roll>} */
   const rolls = {};
@@ -28,7 +29,7 @@ export function readFields(root, typed, dice) {
     const asks = takes === "question";
     if (asks && typedChance(typed[name])) continue;
     const source = { text: typed[name], dialect: "oddsbook" };
-    const reading = readingOf(source, dice);
+    const reading = readingOf(await inNotation(source), dice);
     if (reading instanceof RollError || reading.asked.asks !== asks) {
       const fault = reading instanceof RollError ? reading : new RollError(asks ? "comparison" : "question", reading.rollEnd);
       return { trouble: { fault: faultView(source, fault, dice) } };

@@ -8,7 +8,7 @@ import polars as pl
 
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
-from oddsbook.publish.packed import packed_by, rounded
+from oddsbook.publish.packed import packed, packed_by, rounded
 from oddsbook.publish.page import Page
 from oddsbook.publish.section import Section
 from oddsbook.subjects.risk.tables import BATTLES, ENDINGS, NEEDED, RULES, THROWS
@@ -53,6 +53,7 @@ def _data(book: Book) -> Iterator[tuple[str, Any]]:
     yield from packed_by(rounded(book[BATTLES]), "risk/battles", "attackers")
     yield from packed_by(rounded(book[ENDINGS], 6), "risk/endings", "attackers")
     yield from packed_by(rounded(book[NEEDED]), "risk/needed", "defenders")
+    yield "risk/throws", packed(rounded(book[THROWS]))
 
 
 def _rough_points(chance: float) -> str:

@@ -8,6 +8,7 @@ from oddsbook.publish.book import Book
 from oddsbook.publish.packed import packed, packed_by
 from oddsbook.publish.page import Page
 from oddsbook.publish.section import Section
+from oddsbook.publish.vocabulary import Name, names_of
 from oddsbook.subjects.yahtzee.tables import GOAL_RULES, GOALS, HOLDS, MATCHES
 
 #: The calculator opens on so many of these dice as a turn has.
@@ -58,4 +59,11 @@ def _data(book: Book) -> Iterator[tuple[str, Any]]:
     yield from packed_by(book[MATCHES].drop("p"), "yahtzee/matches", "sides")
 
 
-SECTION = Section(_pages, _front, _data)
+def _names(book: Book) -> Iterator[Name]:
+    for goal in book.rows(GOAL_RULES):
+        yield from names_of(f"goal={goal['goal']}", goal)
+
+
+SECTION = Section(
+    _pages, lambda book: _front(book) | {"goals": book.rows(GOAL_RULES)}, _data, names=_names
+)

@@ -15,11 +15,12 @@ from oddsbook.publish.book import Book
 from oddsbook.publish.data_pages import data_index, table_pages
 from oddsbook.publish.files import write_json
 from oddsbook.publish.frame import Frame, frame_of
-from oddsbook.publish.general import general_pages
+from oddsbook.publish.general import general_pages, term_names
 from oddsbook.publish.messages import compiled, translations
 from oddsbook.publish.page import Page, Renderer
 from oddsbook.publish.pages import PageCache, with_links, write_pages
 from oddsbook.publish.templates import templates_in, with_imports
+from oddsbook.publish.vocabulary import vocabulary
 from oddsbook.workflow.contents import Contents
 from oddsbook.workflow.registry import load
 
@@ -88,6 +89,7 @@ class _Stage:
         )
         self.book, self.contents = Book(files.inputs), Contents(subjects)
         language = self._frame.language
+        self.target = files.outputs[0] / language
         self.renderer = Renderer(language, translations(language, messages), self._frame.address)
         self.renderer.env.globals["table_titles"] = {t.name: t.title for t in self.contents.tables}
 
@@ -96,12 +98,12 @@ class _Stage:
         return list(table_pages(self.book, tables, self.contents.tables, self.contents.joins))
 
     def write(self, folder: str, front: Row, pages: list[Page]) -> None:
-        target = self._files.outputs[0] / self._frame.language
         pages = [with_links(page, self._frame) for page in pages]
         cache = None if folder == COMMON else PageCache(self._files.cache, self._shared, pages)
-        rendered = write_pages(pages, self.renderer, self._frame, cache, target)
+        rendered, findings = write_pages(pages, self.renderer, self._frame, cache, self.target)
         if "answers" in front:
-            write_json(target / f"search/answers/{folder}.json", front["answers"])
+            answers = front["answers"] | {"findings": findings}
+            write_json(self.target / f"search/answers/{folder}.json", answers)
         print(f"Rendered {rendered} of {len(pages)} pages.")
 
 
@@ -130,16 +132,18 @@ class General:
 
 
 def stage_general(work: General, files: Files) -> None:
-    stage, fronts = _Stage(list(work.menus), files), {}
+    stage, fronts, names = _Stage(list(work.menus), files), {}, {}
     for subject, menu in work.menus.items():
         section = load(subject, "pages").SECTION
         stage.renderer.env.filters |= section.filters
         fronts[subject] = menu | section.front(stage.book)
+        names[subject] = section.names(stage.book)
     pages = [
         *general_pages(stage.book, fronts),
         data_index(stage.book, stage.contents.groups, fronts, work.rule_files),
         *stage.table_pages(VERIFICATION.name),
     ]
-    stage.write(
-        COMMON, stage.renderer.exports(f"{COMMON}/front.jinja", {"subjects": fronts}), pages
-    )
+    front = stage.renderer.exports(f"{COMMON}/front.jinja", {"subjects": fronts})
+    stage.write(COMMON, front, pages)
+    names[COMMON] = term_names(front["answers"]["glossary"])
+    write_json(stage.target / "search/vocabulary.json", vocabulary(names, stage.renderer.language))

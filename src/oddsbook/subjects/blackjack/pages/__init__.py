@@ -1,22 +1,42 @@
 """The blackjack section of the site."""
 
+from collections.abc import Iterator
+
+from oddsbook.core.table import Row
+from oddsbook.publish.book import Book
 from oddsbook.publish.section import Section
-from oddsbook.subjects.blackjack.pages.choices import choices, clashes
+from oddsbook.publish.vocabulary import Name, names_of
+from oddsbook.subjects.blackjack.pages.choices import (
+    choices,
+    clashes,
+    named_games,
+    named_variants,
+    usual_rules,
+)
 from oddsbook.subjects.blackjack.pages.data import blackjack_data
 from oddsbook.subjects.blackjack.pages.families import families
 from oddsbook.subjects.blackjack.pages.games import blackjack_pages
-from oddsbook.subjects.blackjack.rules.typed import FILLER, OTHER_PAYOUTS, TYPED, off_values
+from oddsbook.subjects.blackjack.tables import variants
 
-SECTION = Section(
-    pages=blackjack_pages,
-    front=lambda book: {
+
+def _front(book: Book) -> Row:
+    named = (*named_games(book), *named_variants(book))
+    return usual_rules(book) | {
         "choices": choices(book),
         "families": families(book),
-        "off": off_values(),
         "clashes": clashes(),
-        "typed": TYPED,
-        "filler": FILLER,
-        "other_payouts": list(OTHER_PAYOUTS),
-    },
-    data=blackjack_data,
-)
+        "named": {game["game"]: game["rules"] for game in named},
+    }
+
+
+def _names(book: Book) -> Iterator[Name]:
+    """The variants that are games of their own. Any other family is read as its one rule."""
+    named = {game["family"] for game in named_variants(book)}
+    for family in book.rows(variants.FAMILIES):
+        if family["family"] in named:
+            yield from names_of(
+                f"game={family['family']}", family | {"also": family["family"]}, "anchors"
+            )
+
+
+SECTION = Section(pages=blackjack_pages, front=_front, data=blackjack_data, names=_names)

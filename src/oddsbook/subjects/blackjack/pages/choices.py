@@ -16,6 +16,7 @@ from oddsbook.subjects.blackjack.rules.house import (
     Rules,
     spelled,
 )
+from oddsbook.subjects.blackjack.rules.typed import off_values
 from oddsbook.subjects.blackjack.tables import variants
 from oddsbook.subjects.blackjack.tables.exact import EDGES, GAMES
 from oddsbook.subjects.blackjack.tables.simulated import RUNS
@@ -100,3 +101,8 @@ def baseline(book: Book) -> Row:
     """The game that is assumed where the reader names none."""
     games = book.rows(GAMES)
     return variant(book, games[0]["variant"] if games else book[EDGES]["variant"][0])
+
+
+def usual_rules(book: Book) -> Row:
+    """For the question box: every rule of the `baseline`, and the values that are `off`."""
+    return {"baseline": OFF | baseline(book)["rules"], "off": off_values()}

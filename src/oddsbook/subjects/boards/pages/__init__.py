@@ -3,7 +3,11 @@
 from oddsbook.publish.section import Section
 from oddsbook.subjects.boards.pages.boards import board_pages, listed_boards
 from oddsbook.subjects.boards.pages.data import board_data
+from oddsbook.subjects.boards.pages.names import board_names
 
 SECTION = Section(
-    pages=board_pages, front=lambda book: {"boards": listed_boards(book)}, data=board_data
+    pages=board_pages,
+    front=lambda book: {"boards": listed_boards(book)},
+    data=board_data,
+    names=board_names,
 )

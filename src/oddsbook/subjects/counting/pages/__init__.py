@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from oddsbook.publish.book import Book
 from oddsbook.publish.page import Page
 from oddsbook.publish.section import Section
+from oddsbook.publish.vocabulary import Name, names_of
 from oddsbook.subjects.counting.pages.cards import card_pages
 from oddsbook.subjects.counting.pages.data import counting_data
 from oddsbook.subjects.counting.pages.games import counted_games
-from oddsbook.subjects.counting.pages.planner import planner_page
+from oddsbook.subjects.counting.pages.planner import counting_front, planner_page
 from oddsbook.subjects.counting.pages.studies import overview_page, study_page
+from oddsbook.subjects.counting.tables.exact import SYSTEMS
 
 
 def _pages(book: Book) -> Iterator[Page]:
@@ -21,4 +23,9 @@ def _pages(book: Book) -> Iterator[Page]:
         yield from card_pages(book, game)
 
 
-SECTION = Section(pages=_pages, data=counting_data)
+def _names(book: Book) -> Iterator[Name]:
+    for system in book.rows(SYSTEMS):
+        yield from names_of(f"system={system['system']}", system)
+
+
+SECTION = Section(pages=_pages, front=counting_front, data=counting_data, names=_names)

@@ -5,8 +5,10 @@ import polars as pl
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
 from oddsbook.publish.page import Page
-from oddsbook.subjects.counting.rules.index_sets import BASIC
-from oddsbook.subjects.counting.tables.exact import PACE
+from oddsbook.subjects.blackjack.pages.choices import usual_rules
+from oddsbook.subjects.counting.pages.games import counted_games
+from oddsbook.subjects.counting.rules.index_sets import ALL_PLAYS, BASIC
+from oddsbook.subjects.counting.tables.exact import PACE, SYSTEMS
 from oddsbook.subjects.counting.tables.simulated import BANKROLLS
 from oddsbook.subjects.counting.tables.trips import ENTRIES, RUIN, TRIPS
 
@@ -39,6 +41,22 @@ def _mean_chances(trips: pl.DataFrame) -> Row:
     errors = pl.col("^p_.*_se$").pow(2).sum().sqrt()
     totals = games.select(pl.col("p_formula", "p_simulated").sum(), errors)
     return (totals / trips.height).row(0, named=True)
+
+
+def counting_front(book: Book) -> Row:
+    """What the question box chooses from: the counted games, and the leading system first."""
+    games = [
+        game
+        | {"ways": list(map(_value, game["ways"]))}
+        | {"indexed": [way["system"] for way in game["ways"] if way["strategy"] == ALL_PLAYS]}
+        for game in counted_games(book)
+    ]
+    return usual_rules(book) | {
+        "games": games,
+        "systems": sorted(book.rows(SYSTEMS), key=lambda system: not system["indexed"]),
+        "widest": max(book[BANKROLLS]["spread"], default=0),
+        "risk": min(book[BANKROLLS]["risk"], default=0),
+    }
 
 
 def planner_page(book: Book, games: list[Row]) -> Page:

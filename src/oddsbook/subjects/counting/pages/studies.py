@@ -139,6 +139,7 @@ def study_page(book: Book, game: Row, games: list[Row]) -> Page:
         "analysed_gain": sum(play["gain"] for play in plays),
         "seats": [row for row in seats if row["strategy"] == ALL_PLAYS],
         "several_hands": [row for row in seats if row["strategy"] == BASIC and not row["others"]],
+        "usual_rules": games[0]["rules"],
         "siblings": [{name: each[name] for name in ("game", *NAMES)} for each in games],
     }
     path = f"blackjack/counting/{game['game']}/"

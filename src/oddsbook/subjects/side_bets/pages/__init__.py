@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
+from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
 from oddsbook.publish.page import Page
 from oddsbook.publish.section import Section
+from oddsbook.publish.vocabulary import Name, names_of
 from oddsbook.subjects.side_bets.pages.bet import bet_page
 from oddsbook.subjects.side_bets.pages.data import side_bet_data
+from oddsbook.subjects.side_bets.pages.listing import goes_by_soft_17
 from oddsbook.subjects.side_bets.pages.main_game import usual_shoe
 from oddsbook.subjects.side_bets.pages.ranking import ranking_page
 from oddsbook.subjects.side_bets.tables import BETS
@@ -17,4 +20,14 @@ def _pages(book: Book) -> Iterator[Page]:
     yield from (bet_page(book, bet) for bet in book.rows(BETS))
 
 
-SECTION = Section(pages=_pages, front=lambda book: {"usual": usual_shoe(book)}, data=side_bet_data)
+def _front(book: Book) -> Row:
+    bets = [bet | {"on_dealer": goes_by_soft_17(bet)} for bet in book.rows(BETS)]
+    return {"usual": usual_shoe(book), "bets": bets}
+
+
+def _names(book: Book) -> Iterator[Name]:
+    for bet in book.rows(BETS):
+        yield from names_of(f"bet={bet['bet']}", bet)
+
+
+SECTION = Section(pages=_pages, front=_front, data=side_bet_data, names=_names)

@@ -1,4 +1,4 @@
-"""What the browser loads: a list of the bets for the search, and a file for each bet."""
+"""What the browser loads: a file for each bet."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import Any
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
 from oddsbook.publish.packed import rounded
-from oddsbook.subjects.side_bets.pages.listing import goes_by_soft_17, pay_tables
+from oddsbook.subjects.side_bets.pages.listing import pay_tables
 from oddsbook.subjects.side_bets.spellings import FULL_SHOE, NO_OUTCOME
 from oddsbook.subjects.side_bets.tables import (
     BETS,
@@ -42,6 +42,4 @@ def _bet_file(book: Book, bet: Row) -> Row:
 
 
 def side_bet_data(book: Book) -> Iterator[tuple[str, Any]]:
-    bets = [bet | {"onDealer": goes_by_soft_17(bet)} for bet in book.rows(BETS)]
-    yield "side_bets/index", bets
-    yield from ((f"side_bets/bets/{bet['bet']}", _bet_file(book, bet)) for bet in bets)
+    return ((f"side_bets/bets/{bet['bet']}", _bet_file(book, bet)) for bet in book.rows(BETS))

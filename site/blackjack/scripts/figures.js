@@ -1,0 +1,206 @@
+/** The figures that answer a question about blackjack, from the explorer's own data. */
+
+import { load } from "../../common/scripts/data.js";
+import { say } from "../../common/scripts/numbers.js";
+import { filled, listed } from "../../common/scripts/search/answers.js";
+import { rowOf, totalOf } from "./cards.js";
+import { cellName, cellsOf, columnInWords, playInWords, rowInWords } from "./chart.js";
+import { findGame, findNearest } from "./games.js";
+import { columnOf, lookUp } from "./hand.js";
+import { hourOf, visitOf } from "./money.js";
+import { inWords, pageAt, rulesOf } from "./rule-slots.js";
+
+/**
+ * @typedef {import("../../common/scripts/search/answers.js").Answer} Answer
+ * @typedef {import("./games.js").Rules} Rules
+ * @typedef {import("./rule-slots.js").Table} Table
+ * @typedef {{rules: Rules, found: import("./games.js").Found, phrases: any}} Setting
+ * @typedef {Answer & {place?: Parameters<typeof pageAt>[2]}} Figure With its place in the explorer, where the question's own is not it.
+ * @typedef {(asked: any, setting: Setting) => Figure[] | Promise<Figure[]>} LookUp
+ */
+
+/**
+ * A question's answers at its table. Where the book lacks that table, it says so and offers the nearest.
+ * @param {LookUp} lookUp
+ * @param {(asked: any) => Parameters<typeof pageAt>[2]} placeOf
+ * @returns {(asked: Table, phrases: any) => Promise<Answer[]>}
+ */
+export const atItsTable = (lookUp, placeOf) => async (asked, phrases) => {
+  /** @param {Rules} rules @param {import("./games.js").Found} found */
+  async function answersAt(rules, found) {
+    const { detail, assumed } = inWords(rules, asked, phrases);
+    const figures = await lookUp(asked, { rules, found, phrases });
+    return figures.map((each) => ({ assumed, ...each, detail: listed(each.detail, detail), page: pageAt(rules, phrases, each.place ?? placeOf(asked)) }));
+  }
+  const rules = rulesOf(asked, phrases);
+  const found = await findGame(rules);
+  if (found) return answersAt(rules, found);
+
+  const games = Object.entries(phrases.games).map(([key, { offers }]) => [key, offers]);
+  const nearest = await findNearest(rules, Object.fromEntries(games), phrases.clashes);
+  if (!nearest) return [{ missing: phrases.unlisted }];
+  if (!Object.keys(nearest.changes).some((rule) => rule in asked.given) && !asked.game) return answersAt(nearest.rules, nearest.found);
+  const changes = listed(...Object.entries(nearest.changes).map(([rule, value]) => phrases.rules[rule]?.[value] ?? value));
+  return [{ missing: phrases.unlisted, page: pageAt(nearest.rules, phrases, placeOf(asked)), instead: filled(phrases.nearest, { changes }) }];
+};
+
+/**
+ * A row of the chart in words, such as "Stand: 2–6 · Hit: 7–A".
+ * @param {import("./chart.js").Cell[]} cells
+ * @param {import("./chart.js").Words} words
+ */
+function playsInWords(cells, words) {
+  const run = (/** @type {number} */ at) => `${cells[at]?.play} ${cells[at]?.upcard.startsWith("soft")}`;
+  const starts = cells.flatMap((_, at) => (run(at) === run(at - 1) ? [] : [at]));
+  const runs = starts.map((start, at) => {
+    const [first, last] = [start, (starts[at + 1] ?? cells.length) - 1].map((end) => cells[end].upcard);
+    const span = columnInWords(first, words) + (first === last ? "" : `–${last.split(" ").at(-1)}`);
+    return `${playInWords(cells[start].play, words)}: ${span}`;
+  });
+  return listed(...runs);
+}
+
+/**
+ * From the chart, for a total or for a dealer who shows both cards.
+ * @param {string} row
+ * @param {string | undefined} column
+ * @param {Setting} setting
+ * @returns {Figure[]}
+ */
+function byTheChart(row, column, { found, phrases }) {
+  const [{ words }, cells] = [phrases, cellsOf(found.chart)];
+  const hand = rowInWords(row, words);
+  if (!column) {
+    const own = [...cells.values()].filter((cell) => cell.hand === row && cell.stake === "bet");
+    return own.length ? [{ question: filled(phrases.byUpcard, { hand }), answer: playsInWords(own, words), place: { hash: "#strategy" } }] : [];
+  }
+  const [cell, question] = [cellName(row, column), filled(phrases.against, { hand, upcard: columnInWords(column, words) })];
+  const play = cells.get(cell)?.play;
+  return play ? [{ question, answer: playInWords(play, words), place: { state: { cell }, hash: "#chosen" } }] : [];
+}
+
+/** Two aces that are not to be split: the chart has no row for a soft 12. @param {string} upcard @param {Setting} setting */
+async function softTwelve(upcard, { rules, found, phrases }) {
+  const { choice } = await lookUp(found, rules, { cards: ["A", "A"], faces: [] }, [upcard]);
+  const best = choice?.actions.find((/** @type {any} */ { action }) => !action.endsWith("split"));
+  return best ? [{ question: filled(phrases.against, { hand: rowInWords("soft 12", phrases.words), upcard }), answer: phrases.actions[best.action] }] : [];
+}
+
+/** @type {LookUp} */
+export async function play({ hand }, setting) {
+  const { rules, found, phrases } = setting;
+  const { cards = [], faces = [], shown, total, row = rowOf(cards) } = /** @type {import("./hand-slots.js").Hand} */ (hand);
+  if (rules.hole_card === "exposed") return byTheChart(row, shown[1] ? columnOf(shown) : (total ?? shown[0]), setting);
+  // A dealer's total, or two cards, is no question about this game.
+  if (shown[1] || (total && !shown[0])) return [];
+  const [upcard] = shown;
+  if (row === "soft 12" && !cards.length && upcard) return softTwelve(upcard, setting);
+  if (!cards.length || !upcard) return byTheChart(row, upcard, setting);
+  const { kind, total: held } = totalOf(cards);
+  const { choice, play } = await lookUp(found, rules, { cards, faces }, shown);
+  const answer = choice ? phrases.actions[choice.best] : play && playInWords(play, phrases.words);
+  const named = `${faces.join(",")} (${columnInWords(`${kind} ${held}`, phrases.words)})`;
+  return answer ? [{ question: filled(phrases.against, { hand: named, upcard }), answer }] : [];
+}
+
+/** A figure of the shoe's, if the classic tables have it. @param {(shoe: any, asked: any, setting: Setting) => Figure[]} figures @returns {LookUp} */
+const ofTheShoe = (figures) => async (asked, setting) => {
+  const { shoeKey, classicDealer } = setting.found;
+  return shoeKey && classicDealer ? figures(await load(`blackjack/shoes/${shoeKey}`), asked, setting) : [];
+};
+
+/** @param {string} question @param {number | undefined} chance @returns {Figure[]} */
+const chanceOf = (question, chance) => (chance === undefined ? [] : [{ question, answer: say.percent(chance) }]);
+
+export const natural = ofTheShoe((shoe, _, { phrases }) => [
+  { question: phrases.natural, answer: say.percent(shoe.natural), detail: filled(phrases.oneIn, { rounds: say.fixed(shoe.rounds_to_a_natural, 1) }) },
+]);
+
+export const insurance = ofTheShoe((shoe, _, { phrases }) => chanceOf(phrases.insurance, shoe.insurance));
+
+export const ownBust = ofTheShoe((shoe, { total }, { phrases }) =>
+  chanceOf(filled(phrases.ownBust, { total }), shoe.busts.find((/** @type {any} */ row) => row.total === total)?.p_bust),
+);
+
+/** How the dealer ends: on a total, with a `bust` or with a `natural`. */
+export const dealerEnds = ofTheShoe((shoe, { end, upcard, kind, total }, { rules, phrases }) => {
+  const ending = filled(phrases.endings[end] ?? phrases.endings.total, { total: end });
+  if (total) {
+    const row = shoe.by_total.find((/** @type {any} */ each) => each.kind === kind && each.total === total);
+    return chanceOf(filled(phrases.fromTotal, { ending, hand: columnInWords(`${kind} ${total}`, phrases.words) }), row?.[end]);
+  }
+  if (!upcard) {
+    // Four of a deck's thirteen ranks count as ten.
+    const shares = shoe.before_peek.map((/** @type {any} */ row) => (row[end] * (row.upcard === "10" ? 4 : 1)) / 13);
+    return chanceOf(filled(phrases.anyUpcard, { ending }), shares.reduce((/** @type {number} */ sum, /** @type {number} */ share) => sum + share));
+  }
+  const [before, after] = [shoe.before_peek, shoe.after_peek].map((rows) => rows.find((/** @type {any} */ row) => row.upcard === upcard));
+  const unpeeked = chanceOf(filled(phrases.beforePeek, { ending, upcard }), before[end]);
+  const peeked = chanceOf(filled(phrases.afterPeek, { ending, upcard }), after[end]);
+  if (end === "natural") return unpeeked;
+  return !before.natural ? peeked : rules.hole_card === "none" ? [...unpeeked, ...peeked] : [...peeked, ...unpeeked];
+});
+
+/** @type {LookUp} */
+export const edge = ({ returned }, { found: { game }, phrases }) => [
+  ...(returned ? [{ question: phrases.returned, answer: say.percent(1 - game.edge_basic, 3) }] : []),
+  { question: phrases.edge, answer: say.percent(game.edge_basic, 3) },
+];
+
+/** How one round ends, or how far it swings. @type {LookUp} */
+export function round({ wanted }, { found: { game }, phrases }) {
+  const figures = { p_win: say.percent(game.p_win), p_push: say.percent(game.p_push), p_loss: say.percent(game.p_loss) };
+  const swings = { sd: say.fixed(game.sd, 3), variance: say.fixed(game.sd ** 2, 3) };
+  return wanted.map((/** @type {keyof (typeof figures & typeof swings)} */ name) => ({
+    question: phrases.round[name],
+    answer: { ...figures, ...swings }[name],
+    detail: name in figures && filled(phrases.results, figures),
+  }));
+}
+
+/** What the question gave of its bet and pace, and what was assumed. @param {any} asked @param {any} phrases */
+function amountsOf({ bet, pace, hours, rounds }, phrases) {
+  const all = { bet: bet ?? phrases.money.bet, pace: pace ?? phrases.money.pace };
+  return { ...all, hours: rounds ? rounds / all.pace : (hours ?? 1) };
+}
+
+/** @param {Record<string, number>} amounts */
+const asTyped = (amounts) => Object.fromEntries(Object.entries(amounts).map(([name, amount]) => [name, amount.toExponential(12)]));
+
+/** @type {LookUp} */
+export function cost(asked, { found: { game }, phrases }) {
+  const { bet, pace, hours } = amountsOf(asked, phrases);
+  const { hour } = hourOf(game, asTyped({ bet, pace: pace * hours }));
+  if (!hour) return [];
+  const said = { bet: say.number(bet, 15), pace: say.number(pace, 15), rounds: say.number(pace * hours), hours: say.number(hours) };
+  const question = filled(phrases[asked.rounds ? "costOfRounds" : "costOfHours"], said);
+  return [{ question, answer: say.fixed(-hour.result, 2), detail: listed(hour.winning && phrases.aGain, filled(phrases.atAnEdge, { edge: say.percent(game.edge_basic, 3) })) }];
+}
+
+/** @type {LookUp} */
+export function ahead(asked, { found: { game }, phrases }) {
+  const { pace, hours } = amountsOf({ hours: phrases.money.hours, ...asked }, phrases);
+  const { visit } = visitOf(game, { hours: `${Math.round(hours * pace)}`, pace: "1" });
+  const detail = !asked.rounds && filled(phrases.atAPace, { hours: say.number(hours), pace: say.number(pace) });
+  return visit ? [{ question: filled(phrases.ahead, { rounds: say.whole(visit.rounds) }), answer: visit.ahead, detail }] : [];
+}
+
+/**
+ * What the `other` rules add to the edge of the table, and then both edges.
+ * @param {Table & {other: Rules, isEffect: boolean}} asked
+ * @param {any} phrases
+ */
+export async function difference(asked, phrases) {
+  const tables = [asked, { ...asked, given: { ...asked.given, ...asked.other } }];
+  const games = await Promise.all(tables.map((table) => findGame(rulesOf(table, phrases))));
+  const edges = (await Promise.all(tables.map((table) => atItsTable(edge, () => ({}))(table, phrases)))).flat();
+  if (!games[0] || !games[1]) return edges;
+  const [from, to] = tables.map((table) => listed(...Object.keys(asked.other).map((rule) => phrases.rules[rule][rulesOf(table, phrases)[rule]])));
+  const change = {
+    ...edges[1],
+    question: filled(phrases.change, { from, to }),
+    answer: say.percent(games[1].game.edge_basic - games[0].game.edge_basic, 3, true),
+    detail: filled(phrases.fromTo, { from: edges[0].answer, to: edges[1].answer }),
+  };
+  return asked.isEffect ? [change, edges[1]] : [...edges, change];
+}

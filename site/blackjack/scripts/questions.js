@@ -1,0 +1,163 @@
+/** The questions about blackjack that the question box answers. */
+
+import { given } from "../../common/scripts/search/answers.js";
+import { totalOf } from "./cards.js";
+import * as figures from "./figures.js";
+import { pointsOf, sidesOf, takeHand } from "./hand-slots.js";
+import { isGiven, pageAt, rulesOf, takeTable } from "./rule-slots.js";
+
+/**
+ * @typedef {import("../../common/scripts/search/answers.js").Question} Question
+ * @typedef {import("../../common/scripts/search/tokens.js").Words} Words
+ */
+
+const BLACKJACK = "blackjack|dealt_blackjack|dealer|game";
+
+/**
+ * A question that is asked at some table. Its own slots go first, and the rules take what is left.
+ * @param {Pick<Question, "cue" | "also"> & {slots?: (words: Words) => object | false | undefined, figure: import("./figures.js").LookUp, place?: (asked: any) => object}} declared
+ * @returns {Question}
+ */
+const atATable = ({ cue, also = "", slots = () => ({}), figure, place = () => ({}) }) => ({
+  cue,
+  also: `${also} by_the_book`,
+  slots(words, phrases) {
+    const own = slots(words);
+    return own ? { ...own, ...takeTable(words, phrases) } : undefined;
+  },
+  page: (asked, phrases) => pageAt(rulesOf(asked, phrases), phrases, place(asked)),
+  answer: figures.atItsTable(figure, place),
+});
+
+/** A number alone is no hand: something must say that it is played. @param {Words} words */
+function handSlots(words) {
+  const hand = takeHand(words);
+  const isPlayed = hand && (hand.shown.length || hand.total || words.has("action|pair|soft|hard|own_17|surrender") || words.has(BLACKJACK));
+  if (words.has("bust") && !words.has("should")) return undefined;
+  return isPlayed ? { hand } : undefined;
+}
+
+/** The upcard, or the total, that the dealer starts from, and how the dealer ends. @param {Words} words */
+function dealerSlots(words) {
+  const ending = words.match("ends ~ number", (_, { number }) => number >= 17 && number <= 21)?.[1];
+  const end = words.takeAll("bust").length ? "bust" : words.takeAll("natural|dealt_blackjack").length || words.find("dealer blackjack") ? "natural" : ending?.number;
+  const { mine, dealers } = sidesOf(words);
+  if (!end || (ending && end !== ending.number) || (mine.tokens.length && dealers.tokens.length)) return undefined;
+  const side = dealers.tokens.length ? dealers : mine;
+  const upcard = side.faces.length === 1 && !side.total && !side.kind ? side.faces[0].replace(/^[KQJ]/, "10").replace(/\W/, "") : undefined;
+  const total = side.faces.length > 1 || upcard ? undefined : pointsOf(side);
+  if (upcard || total) words.use(...side.tokens);
+  return { end, upcard, total, kind: side.kind ?? "hard" };
+}
+
+/** The table goes by the hard total of two cards, whatever the dealer shows. @param {Words} words */
+function ownBustSlots(words) {
+  const hand = takeHand(words);
+  const { kind, total } = hand?.cards ? totalOf(hand.cards) : { kind: hand?.row?.split(" ")[0], total: Number(hand?.row?.split(" ")[1]) };
+  return kind === "hard" && !hand?.shown.length && { total };
+}
+
+/** A bet, and how long it is played. @param {Words} words */
+function moneySlots(words) {
+  const [pace, hours, rounds] = ["pace", "hours", "rounds"].map((concept) => words.number(concept));
+  const bet = words.number("amount") ?? (words.match("betting ~ number")?.[1] ?? words.match("number ~ betting|table")?.[0])?.number;
+  const isPace = rounds && !pace && (hours || words.has("hourly"));
+  return given({ bet, hours, pace: isPace ? rounds : pace, rounds: isPace ? undefined : rounds });
+}
+
+/** @param {any} asked */
+const moneyPlace = ({ bet, pace, hours, rounds }) => ({ state: given({ bet, pace: rounds ?? pace, hours: rounds ? 1 : hours }), hash: "#money" });
+
+/**
+ * Two values of one rule, as in "3:2 vs 6:5"; or rules whose effect is asked, against the usual ones.
+ * @param {Words} words
+ * @param {any} phrases
+ */
+function differenceSlots(words, phrases) {
+  const [table, { given: other }] = [takeTable(words, phrases), takeTable(words, phrases)];
+  const isEffect = words.has("effect|cost|should") && !words.has("amount|hourly|hours");
+  if (Object.keys(other).length) {
+    if (!words.has("versus|or|effect|till|from") && !/\b(?:than|instead|zamiast|niż)/.test(words.text)) return undefined;
+    // In "6:5 rather than 3:2" the usual rule is what the other is measured from.
+    const isUsual = isEffect && Object.entries(other).every(([rule, value]) => phrases.baseline[rule] === value);
+    const first = Object.fromEntries(Object.keys(other).map((rule) => [rule, table.given[rule]]));
+    return isUsual ? { ...table, given: { ...table.given, ...other }, other: first, isEffect } : { ...table, other, isEffect };
+  }
+  const changes = Object.entries(table.given).filter(([rule, value]) => rulesOf({ ...table, given: {} }, phrases)[rule] !== value);
+  const [[rule, value] = []] = Object.entries(table.given);
+  if (!isEffect || !rule || Object.keys(table.given).length > 1 + Number("decks" in table.given && rule !== "decks") + Number(rule === "decks")) return undefined;
+  const changed = changes.findLast(([each]) => each !== "decks") ?? changes[0];
+  if (changed) return { ...table, given: given({ ...table.given, [changed[0]]: undefined }), other: Object.fromEntries([changed]), isEffect };
+  // The usual table has this rule already, so its worth is measured from a table without it.
+  return value === "true" ? { ...table, given: { ...table.given, [rule]: "false" }, other: { [rule]: value }, isEffect } : undefined;
+}
+
+/** A named game has a page of its own. @param {import("./rule-slots.js").Table} asked @param {any} phrases */
+function chartPage(asked, phrases) {
+  const rules = rulesOf(asked, phrases);
+  const named = Object.keys(phrases.named).find((game) => Object.entries({ ...phrases.rare, ...phrases.named[game] }).every(([rule, value]) => rules[rule] === value));
+  return named ? `blackjack/games/${named}/#strategy` : pageAt(rules, phrases, { hash: "#strategy" });
+}
+
+const atTheDealer = () => ({ hash: "#dealer" });
+const RESULTS = { win: "p_win", push: "p_push", lose: "p_loss", sd: "sd", variance: "variance" };
+
+/** @type {Question[]} */
+export const QUESTIONS = [
+  atATable({
+    cue: "",
+    also: "action best should chart me effect",
+    slots: handSlots,
+    figure: figures.play,
+    place: ({ hand: { faces, shown } }) => (faces && shown.length === 1 ? { page: "hand/", state: { cards: faces.join(" "), upcard: shown[0] } } : { hash: "#strategy" }),
+  }),
+  atATable({ cue: "dealer", also: "chance shown", slots: dealerSlots, figure: figures.dealerEnds, place: atTheDealer }),
+  atATable({ cue: "bust", also: "action=hit chance me", slots: ownBustSlots, figure: figures.ownBust, place: () => ({ hash: "#busts" }) }),
+  atATable({
+    cue: "natural|dealt_blackjack chance",
+    slots: (words) => !words.has("edge|dealer"),
+    figure: figures.natural,
+    place: atTheDealer,
+  }),
+  atATable({
+    cue: "insurance",
+    also: "edge should value card=A lose",
+    slots: (words) => !words.has("explain") && (!words.has("define") || words.has("edge|should|chance|value")) && {},
+    figure: figures.insurance,
+    place: atTheDealer,
+  }),
+  atATable({ cue: "ahead", also: "chance win", slots: moneySlots, figure: figures.ahead, place: moneyPlace }),
+  atATable({ cue: "win chance rounds|hours", slots: moneySlots, figure: figures.ahead, place: moneyPlace }),
+  atATable({
+    cue: "cost|lose|value hourly|hours|rounds|pace",
+    also: "lose value mean hourly how_many",
+    slots: (words) => !words.has("chance") && moneySlots(words),
+    figure: figures.cost,
+    place: moneyPlace,
+  }),
+  atATable({
+    cue: `${Object.keys(RESULTS).join("|")} ${BLACKJACK}|push|decks`,
+    also: "chance rounds=1",
+    slots: (words) => (words.has("chance|sd|variance|how_many") ? { wanted: Object.entries(RESULTS).flatMap(([concept, name]) => (words.takeAll(concept).length ? [name] : [])) } : undefined),
+    figure: figures.round,
+    place: () => ({ hash: "#swings" }),
+  }),
+  {
+    cue: "",
+    also: "effect cost should edge versus or lose by_the_book how_many",
+    slots: differenceSlots,
+    page: (asked, phrases) => pageAt(rulesOf(asked, phrases), phrases),
+    answer: figures.difference,
+  },
+  {
+    ...atATable({ cue: "", also: "edge value", figure: figures.edge }),
+    slots(words, phrases) {
+      const table = takeTable(words, phrases);
+      const [isAsked, isRoll] = [words.has("edge|value"), [...words.used].every((token) => token.is("roll|compare"))];
+      const isAboutEdge = isGiven(table) ? (isAsked || !words.has("define|explain")) && !isRoll : isAsked && (words.has(`${BLACKJACK}|by_the_book`) || words.has("how_many"));
+      return isAboutEdge ? { ...table, returned: words.has("returned") } : undefined;
+    },
+  },
+  { cue: "chart|by_the_book", also: "best chart by_the_book", slots: (words, phrases) => (words.has("explain") ? undefined : takeTable(words, phrases)), page: chartPage },
+  { cue: "action", also: "action should pair cards card faces soft hard", slots: (words, phrases) => (words.has("should") ? takeTable(words, phrases) : undefined), page: chartPage },
+];

@@ -1,0 +1,192 @@
+# The concepts that are named after house rules are also what `oddsbook edge` reads.
+listens: [number, face]
+
+lists:
+  BJ: blackjack*|bj|blekdżek*
+  DEALER: dealer|dealers|croupier|krupier*|rozdając*|bank|house
+  "NO": no|not|without|cant|cannot|bez|brak|zakaz
+  BARRED: allowed|permitted|offered|available|possible|dozwolon*|dostępn*|wolno|można
+  DOUBLE: double|doubles|doubling|podwoj*|podwaj*|podwój|dublow*|dubl|dabl*
+  SPLIT: split|splits|splitting|splitu|splicie|splitem|splitow*|rozdziel*|podzia*|podziel*|dziel*
+  RESPLIT: resplit*|respl*
+  SURRENDER: surrender*|podda*|kapitul*|rezygnac*
+  HITS: hits|hitting|draws|drawing|dobiera|dobierający*|ciągnie|bierze
+  STANDS: stands|standing|stays|sticks|stops|pasuje|stoi|staje|zostaje
+  SOFT: soft|miękk*
+  ACES: ace|aces|asy|asów|asach|asa
+  DECKS: deck|decks|pack|packs|tali*
+  PAYS: pay|pays|paying|paid|payout|payouts|płac*|płatn*|wypłac*|wypłat*
+  TO: to|:|do|/
+  ANY: any|anything|dowoln*|każd*|wszystk*
+
+names:
+  blackjack: BJ, black jack*
+  dealt_blackjack: >-
+    of|for|na a? BJ, get|gets|getting|dealt|hit|hitting|draw|drawing|having|has|have a? BJ,
+    dosta*|trafi*|wypad*|otrzyma*|ma|mieć BJ
+  dealer: dealer|dealers|croupier|krupier*|rozdając*|diler*, house has|shows, up card, upcard
+
+anchors:
+  natural: >-
+    natural|naturals BJ|21?, naturaln* BJ?, 21 on|with|in|from the? first? 2 cards, 21 z dwóch kart,
+    BJ z ręki|rozdania
+  insurance: insur*, even money, ubezpiecz*, asekurac*
+
+concepts:
+  decks: "N d|DECKS, N DECKS shoe, DECKS : N"
+  decks=1: single DECKS, pojedyncz* tali*
+  decks=2: double deck*, dd
+  decks=inf: >-
+    infinite|inf|infd|unlimited|nieskończ* d|DECKS|shoe?, nieskończ* wiel*|liczb* tali*,
+    infinite number of decks
+  soft_17=hit: >-
+    h 17, DEALER? HITS on|na|przy|do? a? SOFT 17, DEALER must|to|can? hit|draw on? a? SOFT 17,
+    hit on? a? SOFT 17, DEALER HITS on? 17
+  soft_17=stand: >-
+    s 17, DEALER? STANDS on|na|przy? a|all|any|every|każd*|wszystkich? SOFT? 17,
+    DEALER must|to? stand|stay on? a|all? SOFT? 17, stand on all 17, stand on? a? SOFT 17
+  # The same words, where the 17 is the player's.
+  own_17: hit|stand|hitting|standing on? a? SOFT 17
+  double_on=any: >-
+    doa, da 2, DOUBLE down? on|na? ANY, DOUBLE down? on|na? ANY first? 2 cards|kart*?
+  double_on=8-11: d8, d8 to 11, d8-11, DOUBLE? down? only|tylko? on|na? 8 -|–|to|do 11 only?
+  double_on=9-11: >-
+    d9, d9 to 11, d9-11, DOUBLE? down? only|tylko? on|na|od? 9 -|–|to|do|through 11 only?,
+    DOUBLE down? only|tylko? on|na? 9 COMMA|/? 10 COMMA|/? and|or|i|lub? 11 only?
+  double_on=10-11: >-
+    d10, d10 to 11, d10-11, DOUBLE? down? only|tylko? on|na? 10 -|–|to|do 11 only?,
+    DOUBLE down? only|tylko? on|na? 10 and|or|i|lub|/|& 11 only?, DOUBLE down? only|tylko on|na? 10 COMMA? 11
+  double_on=11: d11, DOUBLE down? on? 11 only, DOUBLE down? only|tylko on|na? 11
+  double_on=none: nodouble, NO DOUBLE down?, DOUBLE down? is? not|nie BARRED, nie BARRED|mogę DOUBLE
+  double_after_split=false: >-
+    ndas|nodas, NO das, das is? not BARRED, NO DOUBLE down? after|po a? SPLIT,
+    DOUBLE down? after|po a? SPLIT is? not|nie BARRED, nie BARRED|mogę DOUBLE po SPLIT,
+    DOUBLE po SPLIT niedozwolon*|zabronion*
+  double_after_split=true: das, DOUBLE down? after|po a? SPLIT
+  split_hands: >-
+    sp|spl N, SPLIT|RESPLIT up? to|do N hands|rąk|ręce, RESPLIT up? to|do N, split up? to N,
+    max|maximum|maksymalnie N hands|ręce
+  split_hands=1: NO SPLIT, SPLIT is? not BARRED, nie BARRED|mogę SPLIT
+  split_hands=2: >-
+    NO RESPLIT, NO re SPLIT, SPLIT only|just|tylko? once|raz only?, SPLIT only|tylko? 1 time|raz,
+    only|tylko 1 SPLIT, 1 split only, bez ponown* SPLIT, tylko raz SPLIT
+  split_hands=3: SPLIT up? to? twice, SPLIT up? to|do? 2 times|razy
+  split_hands=4: SPLIT up? to|do? 3 times|razy
+  resplit_aces=false: nrsa|norsa, NO rsa, NO RESPLIT of? ACES, NO re SPLIT ACES, bez ponown* SPLIT ACES
+  resplit_aces=true: rsa, RESPLIT of? ACES, re SPLIT ACES, ponown* SPLIT ACES, split aces again
+  hit_split_aces=false: nhsa|nohsa, NO hsa, NO hit|hitting|drawing to? split aces, 1 card on|to split aces
+  hit_split_aces=true: hsa, hit|hitting|draw to? split aces, dobier* do|po SPLIT ACES
+  hole_card=none: >-
+    enhc|nhc, NO hole card?, NO peek*, DEALER? doesnt peek, DEALER? does not peek, european|europe,
+    europejsk*, bez zakrytej karty, bez karty zakrytej, DEALER? nie sprawdza, DEALER? nie ma zakrytej karty
+  hole_card=peek-ace: peek* only? under|on? an? ACES only?
+  hole_card=peek: DEALER? peek|peeks, obo, american, amerykańsk*
+  hole_card=exposed: exposed, both DEALER? cards face? up, obie karty DEALER? odkryte
+  surrender=none: >-
+    ns, NO ls, NO late|early? SURRENDER, SURRENDER is? not|nie BARRED, SURRENDER isnt BARRED,
+    nie BARRED|ma|mogę się? SURRENDER, doesnt allow|offer|have SURRENDER, bez możliwości SURRENDER
+  surrender=early-vs-ten: es 10, early|wczesn* SURRENDER against|vs|na|przeciw a? 10 only?
+  surrender=early: es, early|wczesn* SURRENDER
+  surrender=late: ls, late|późn*? SURRENDER
+  payout: N :|to|do N, BJ? PAYS N TO N
+  payout=3:2: 3 / 2
+  payout=6:5: 6 / 5, 6 - 5
+  payout=7:5: 7 / 5
+  payout=1:1: BJ? PAYS even money, even money BJ
+  charlie: charlie N, N card|cards|kart* charlie, charlie na N kart*
+  double_any_cards=true: >-
+    dac, DOUBLE down? on|na? any|dowolnej number|liczbie of? cards|kart, DOUBLE on? any cards
+  deck=spanish: 48 card|cards|kart*, spanish deck*, tali* hiszpańsk*, hiszpańsk* tali*
+  double_split_aces=false: ndsa, NO dsa, NO double split aces
+  double_split_aces=true: dsa, double split aces
+  dealer_22=push: push|pushes on? 22, DEALER? 22 is? a? push*, remis przy|na 22, 22 to? remis
+  ties=lose: tieslose, ties lose, DEALER wins all? ties, remis* przegr*
+  tied_naturals=push: tied natural*|BJ push*
+  tied_naturals=win: bjwins, tied natural*|BJ win*, BJ always|zawsze wins|wygrywa
+  any_21_wins=true: any|każde? 21 always|zawsze? wins|wygrywa
+  rescue=false: NO double? down? rescue|ratunku
+  rescue=true: double down rescue, rescue, ratunek
+  redoubles: redouble N, N redouble*
+  redoubles=0: NO redoubl*, bez ponownego podwojenia
+  redoubles=2: redoubl*, ponowne podwojeni*
+  free_doubles=true: freedouble*, free double*, darmowe podwojeni*
+  free_splits=true: freesplit*, free split*, darmow* split*
+  bonuses=none: NO bonus*
+  bonuses=suited-natural: >-
+    suited natural*|BJ, suited natural*|BJ PAYS? 2 TO 1, BJ w kolorze, BJ w kolorze PAYS? 2 TO 1
+  # A payout for some other hand than a natural. The book has no such rule.
+  other_payout=charlie: >-
+    charlie N PAYS N TO N, N card charlie PAYS N TO N, charlie N 2 TO 1, N card charlie 2 TO 1
+  other_payout=21: 21 always|zawsze? wins|wygrywa and|i? PAYS N TO N
+  other_payout=suited: suited natural*|BJ PAYS? N TO N, BJ w kolorze PAYS? N TO N
+
+  card=A: ace, asa|asem|asowi|asie
+  card=K: king, k, król|króla|królem|królowi|królu
+  card=Q: queen, q, dama|damę|damie|damą|królow*
+  card=J: jack, j, walet|waleta|waletem|waletowi|walecie|jopek|jopka
+  card=10: t, face|picture|court card, 10 value* card?, paint, figura|figurę|figurze|figurą
+  cards=A: aces, asy|asów|asami|asach
+  cards=K: kings, króle|króli|królami
+  cards=Q: queens, damy|dam|damami
+  cards=J: jacks, walety|waletów
+  cards=10: face|picture cards, faces, figury|figur
+  written_cards: >-
+    aa|ak|aq|aj|kk|kq|kj|qq|qj|jj|tt|ka|qk|jq|jk|ad|ah|kd|kh|kc|ks|qd|qh|qc|qs|jd|jh|jc|js,
+    N|a|k|q|j|t ♠|♥|♦|♣, N c|h
+  soft: SOFT
+  hard: hard, tward*
+  pair: pair|pairs, para|parę|pary|parą|parze
+  held: N card|cards|kart*
+  action=hit: hit|hitting|twist, another card, take|draw a card, dobier*|dobra*|dobior*, brać kartę
+  action=stand: stand|standing|stay|stick, pas|pasow*|pasuj*|spasow*, stać|stanąć|zostać
+  action=double: DOUBLE down?
+  action=split: SPLIT
+  bust: >-
+    bust*, break|breaks|breaking, go|goes|going over 21?, over|above|past 21, exceed* 21, fur|fura|furę|fury|furze,
+    przekrocz*|przekracz*|przebi* 21?, ponad|powyżej 21, spal*, sfur*, przegn*
+  push: push|pushes|pushing|tie|ties|tied|tying, remis*, zremis*
+  value: ev, expectation, expected value|return, wartość oczekiwan*
+  ahead: >-
+    ahead, in profit, in the black, up after, be|being|end|ending|finish|finishing|leave|walk* away? up,
+    a? winner, profit after, na plus*, do przodu, z zyskiem, na wygran*
+  rounds: N hand|hands|rounds|rozda*|rąk|rund*|ręce
+  pace: >-
+    N hand|hands|rounds|rozda*|rąk|rund*|ręce a|an|per|/|na hour|hr|h|godzin*|godz, N hph
+  hourly: per|an|each|every|/ hour|hr, hourly, na|przez|w|po godzin*, godzina gry
+  chart: >-
+    chart*, strategy|strategies, cheat sheet, cheatsheet, tabel* strategii?, strategi*, ściąg|ściąga|ściągawk*
+  effect: >-
+    effect|affect*|impact, difference, worse, better, add|adds, increas*, reduc*, lower|lowers,
+    raise|raises, change|changes, hurt|hurts, help|helps, compar*, matter*, save|saves, o ile, różnic*,
+    wpływ*, gorsz*, lepsz*, zwiększ*, zmniejsz*, zmieni*, obniż*, podnos*, porówn*, pogarsz*
+  variants: variant*|variation*|versions|odmian*|wariant*
+  side_bet: side bet*, sidebet*, zakład* boczn*|poboczn*|dodatkow*, boczn* zakład*
+  other_seat: after splitting|split, after hitting, po dobraniu, third base, next card, następn* kart*
+
+hints:
+  edge: >-
+    house|casino|casinos|player|players? edge|advantage, rtp, return to player, vig,
+    przewag* kasyna|gracza?, marż*
+  returned: rtp, return to player, payback
+  rules: rule|rules|zasad*|reguł*
+  some_decks: decks|tali*
+  cost: cost|costs|costing, koszt*
+  me: >-
+    i|im|ive|me|my|mine|you|your|player|holding|hold, mam|ja|mnie|moje|moja|moich|mając|gracz|dostał*
+  him: he|hes|his|she|shes|her|they|niego|on
+  onto: on|into|facing|na|przy|do
+  shown: showing|shows|up|odkryt*|pokazuj*
+  ends: end|ends|ending|finish*|make|makes|making|get|gets|getting|reach*|kończy|skończy|dobije|uzyska
+  article: a
+  ace_in_polish: as
+  by_the_book: >-
+    basic|perfect|optimal|correct basic? strategy|play, strategi* podstawow*, podstawow* strategi*
+  betting: bet|bets|betting|wager*|stake|stakes|minimum|min, stawk*, stawia*, zakład*, obstawia*
+  table: >-
+    table|tables|casino|casinos|shoe|allowed|available|offered|permitted|hand|hands|card|cards,
+    vegas|las|strip|downtown|online|live|cruise|local|pitch|total|totals|move|call|correct|decision|dealt,
+    csm, continuous shuffl*, pay|pays|paying|paid|payout, deal|deals|session|round|money|book|first 2 cards,
+    of? hearts|spades|diamonds|clubs, kier|pik|karo|trefl, stół|stole|stołu|kasyn*|kart*,
+    ręk*|ręce|dozwolon*|dostępn*|możliw*|wolno|ruch|decyzj*|rozdani*|płac*|płatn*|wypłat*|sum*|punkt*|pkt|oczek
+  # In the name of a rule set, this comes before the name of a list of bonuses.
+  bonus: bonus

@@ -1,0 +1,35 @@
+/** The questions that belong to no one game: a term of the glossary, and the downloads. */
+
+/** @typedef {import("./search/tokens.js").Words} Words */
+
+/** The name of a game changes neither a term nor the page of the downloads. @param {Words} words */
+const takeSubjects = (words) => words.use(...words.all().filter(({ foreign }) => foreign));
+
+/** Its terms by their numbers, unless they only happen to stand in the question. @param {Words} words */
+function termsIn(words) {
+  const tokens = words.takeAll("term");
+  const isAsked = words.takeAll("explain|define").length > 0 || words.all().every((token) => token.is("filler|stop|or|and|versus"));
+  if (words.has("explain") || words.all().length < 4) takeSubjects(words);
+  return isAsked && !words.has("chance|should") ? [...new Set(tokens.flatMap((token) => token.values("term")))].map(Number) : undefined;
+}
+
+/** @type {import("./search/answers.js").Question[]} */
+export const QUESTIONS = [
+  {
+    cue: "download",
+    slots(words) {
+      const [subject] = takeSubjects(words);
+      words.use(...words.all());
+      return { subject: subject?.foreign };
+    },
+    page: ({ subject }) => `data/${subject ? `#${subject}` : ""}`,
+  },
+  {
+    cue: "term",
+    standing: "aside",
+    slots: termsIn,
+    page: ([number]) => `glossary/#term-${number}`,
+    answer: (/** @type {number[]} */ numbers, { glossary }) =>
+      numbers.map((number) => ({ question: glossary[number - 1][0], detail: glossary[number - 1][1], page: `glossary/#term-${number}` })),
+  },
+];

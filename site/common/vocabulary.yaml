@@ -1,0 +1,2 @@
+# The glossary adds each of its terms to this, as `term`.
+claims: [download]

@@ -1,0 +1,135 @@
+/** The dice that a question in words is about, with their rerolls, keeps and bonuses. */
+
+/**
+ * @typedef {import("../../common/scripts/search/tokens.js").Words} Words
+ * @typedef {object} Pool
+ * @property {number} [count] Nothing, where the words leave it open.
+ * @property {number | string} [sides]
+ * @property {string} [written] A roll that is more than so many like dice.
+ * @property {string} modifiers What follows the dice in notation.
+ * @property {string} added
+ * @property {boolean} isNamed Whether the question speaks of dice at all.
+ */
+
+const LIKE_DICE = /^(\d*)[dkw](\d+|f|%)$/;
+const ONE_DIE = /^(?:die|kostk[ae]|kostce|kosc|koscia)$/;
+/** @type {Record<string, [count: number, keep: string]>} */
+const ADVANTAGES = { advantage: [2, "kh1"], disadvantage: [2, "kl1"], elven: [3, "kh1"] };
+const KEEPS = { drop_low: "dl", drop_high: "dh", keep_high: "kh", keep_low: "kl" };
+
+/** @param {number} number */
+export const signed = (number) => (number ? `${number > 0 ? "+" : ""}${number}` : "");
+
+/** A bare number that stands right before one of these tokens. @param {Words} words @param {string} wanted */
+const countBefore = (words, wanted) => {
+  const [number] = words.find(`number ${wanted}`, (token) => !token.isSigned && !words.beside(token, -1)?.is("compare|or")) ?? [];
+  return words.use(number)[0]?.number;
+};
+
+/** A stat block writes a roll's average before it: "10 (2d6 + 3)". @param {Words} words */
+function takeAverage(words) {
+  const [average] = words.find("number roll", ({ number }, { word }) => {
+    const [, count, sides, added = "0"] = word.replace(/\s/g, "").match(/^\((\d+)[dk](\d+)([-+]\d+)?\)$/) ?? [];
+    return Math.floor((Number(count) * (Number(sides) + 1)) / 2 + Number(added)) === number;
+  }) ?? [];
+  words.use(average);
+}
+
+/** A roll as it was typed, perhaps after its number of dice. @param {Words} words @returns {Partial<Pool> | undefined} */
+export function takeWritten(words) {
+  takeAverage(words);
+  const [token] = words.all("roll");
+  if (!token) return undefined;
+  const counted = /^[dk]/.test(token.word) ? (words.beside(token, -1)?.is("number") ? countBefore(words, "roll") : undefined) : undefined;
+  words.use(token);
+  const text = `${counted ?? ""}${token.word.replace(/^\(([^()]*)\)$/, "$1")}`;
+  const [, count, sides] = text.match(LIKE_DICE) ?? [];
+  if (!sides) return { written: text };
+  return { count: Number(count) || words.number("dice") || 1, sides: sides === "%" ? 100 : Number(sides) || "F" };
+}
+
+/** @param {Words} words @returns {Partial<Pool> | undefined} */
+function takeDice(words) {
+  if (words.has("coins|coin|side")) return { count: words.number("coins") ?? countBefore(words, "coin") ?? (words.takeAll("coin").length || undefined), sides: 2 };
+  if (words.has("fate")) return { count: words.number("dice") ?? countBefore(words, "fate") ?? 4, sides: "F" };
+  if (words.takeAll("percentile").length) return { count: 1, sides: 100 };
+  const count = countBefore(words, "sides") ?? words.match("number ~ some_dice", (number, dice) => words.beside(dice, -1)?.is("filler") && words.beside(dice, -2) === number && dice.text.length + number.text.length < 16 && !/^(?:a|the|on|na)$/.test(`${words.beside(dice, -1)?.word}`))?.[0].number;
+  // In "2 of 5 dice" and "5 dice, at least 2 dice show a six" the most are thrown.
+  const [most] = words.all("dice").sort((one, other) => Number(other.value("dice")) - Number(one.value("dice")));
+  const [sides, [bare]] = [words.number("sides"), words.all("some_dice")];
+  const isOne = bare && (ONE_DIE.test(bare.word) || words.beside(bare, -1)?.word === "a");
+  const found = { count: count ?? (most ? Number(words.use(most)[0]?.value("dice")) : isOne || (sides && !bare) ? 1 : undefined), sides };
+  return found.count || sides || bare ? found : undefined;
+}
+
+/** The faces that are rolled again, as modifiers. @param {Words} words */
+function takeRerolls(words) {
+  if (words.takeAll("great_weapon").length) return "ro<=2";
+  const [, first, , second, bound] = words.match("reroll ~ number|face and|or|stop|till? number|face bound?", (_, one, joiner, other) => one.number === 1 && other.number === 2) ?? [];
+  const [, face, below] = (!first && words.match("reroll ~ number|face bound=<=?")) || [];
+  if (!first && !face) return "";
+  const once = words.take("times=1") ? "o" : "";
+  return second || below || bound ? `r${once}<=${(second ?? face).number}` : `r${once}${face.number}`;
+}
+
+/** @param {Words} words */
+function takeModifiers(words) {
+  const [rerolls, exploding] = [takeRerolls(words), words.takeAll("exploding").length ? "!" : ""];
+  if (exploding) words.match("faces");
+  const keeps = Object.entries(KEEPS).map(([concept, sign]) => (words.all(concept).length ? `${sign}${words.value(concept)}` : ""));
+  return rerolls + exploding + keeps.join("");
+}
+
+/** What is added to a roll. In "+2 or better" the number is a target. @param {Words} words */
+export function takeBonus(words) {
+  const numbers = words.all("number").filter((token) => token.isSigned && !words.beside(token, 1)?.is("bound") && !words.beside(token, -1)?.is("compare"));
+  const terms = [...words.use(...numbers), ...words.takeAll("plus")].map(({ number }) => number);
+  const all = [...terms, ...words.takeAll("minus").map(({ number }) => -Math.abs(number))];
+  return all.length ? all.reduce((sum, term) => sum + term) : undefined;
+}
+
+/** The only d20, or else the only die, is thrown twice. @param {Pool} pool @param {string} kind @returns {Pool | undefined} */
+function withAdvantage(pool, kind) {
+  const [count, keep] = ADVANTAGES[kind];
+  if (!pool.written) return [1, count].includes(pool.count ?? 1) ? { ...pool, count: 1, sides: pool.sides ?? 20, written: `${count}d${pool.sides ?? 20}${pool.modifiers}${keep}`, modifiers: "" } : undefined;
+  const dice = [...pool.written.matchAll(/(?<!\w)(\d*)[dk](\d+)/g)];
+  const [die, ...others] = dice.length > 1 ? dice.filter(([, , sides]) => sides === "20") : dice;
+  if (!die || others.length || Number(die[1]) > 1) return undefined;
+  return { ...pool, written: `${pool.written.slice(0, die.index)}${count}d${die[2]}${keep}${pool.written.slice(die.index + die[0].length)}` };
+}
+
+/** Elven accuracy goes with advantage, and an advantage and a disadvantage cancel. @param {Words} words */
+export function takeAdvantage(words) {
+  const kinds = new Set(words.takeAll("advantage").map((token) => token.value("advantage")));
+  return kinds.has("disadvantage") && kinds.size > 1 ? undefined : kinds.has("elven") ? "elven" : [...kinds][0];
+}
+
+/** A roll that has a name is that roll, or lends its rerolls to other dice. @param {Words} words @param {Partial<Pool> | undefined} dice */
+function takeNamed(words, dice) {
+  const [token] = words.all("named").filter((each) => !each.is("advantage|coin|fate|great_weapon"));
+  const [, rerolls] = token?.value("named").match(/^\d+d\d+((?:r|!$).*)$/) ?? [];
+  if (!token || (dice?.sides && !rerolls && !dice.written)) return {};
+  return dice?.count && rerolls ? words.use(token) && { modifiers: rerolls } : dice?.count || dice?.written ? {} : { written: words.use(token)[0]?.value("named") };
+}
+
+/** @param {Words} words @returns {Pool | undefined} Nothing, if its parts do not go together. */
+export function takePool(words) {
+  const dice = takeWritten(words) ?? takeDice(words);
+  words.takeAll("coin|fate");
+  const named = takeNamed(words, dice);
+  // "A d6 and a d8" are added up.
+  const [, other] = (dice?.sides && words.match("and roll")) || [];
+  const modifiers = (named.modifiers ?? "") + takeModifiers(words);
+  const extra = words.value("extra")?.replace(/^(-?)/, (_, minus) => `${minus || "+"}1`) ?? "";
+  const added = (other ? `+${other.word}` : "") + signed(takeBonus(words) ?? 0) + extra;
+  const [pool, advantage] = [{ ...dice, ...named, modifiers, added, isNamed: Boolean(dice ?? named.written) }, takeAdvantage(words)];
+  return advantage ? withAdvantage({ ...pool, isNamed: true }, advantage) : pool;
+}
+
+/** Whether it is only so many like dice, whose faces can be counted. @param {Pool} pool */
+export const isPlain = ({ written, modifiers, added }) => !written && !added && !/[kd]/.test(modifiers);
+
+/** The pool in notation. @param {Pool} pool */
+export function spelled({ count = 1, sides = 6, written, modifiers, added }) {
+  return (written?.replace(/[dk]\d+/, (die) => die + modifiers) ?? `${count}d${sides}${modifiers}`) + added;
+}

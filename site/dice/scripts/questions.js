@@ -1,0 +1,80 @@
+/** The questions about dice that the question box answers. The engine is loaded only for notation, or for an answer. */
+
+import { query } from "../../common/scripts/address.js";
+import { eventSlots } from "./event-question.js";
+import { attackSlots, bestDieSlots, cardsSlots, tenAgainSlots, triesSlots, wargameSlots, wildDieSlots } from "./ready-slots.js";
+import { onlyLooksLikeNotation } from "./spelling.js";
+
+/**
+ * @typedef {import("../../common/scripts/search/answers.js").Question} Question
+ * @typedef {import("../../common/scripts/search/tokens.js").Words} Words
+ */
+
+const figures = () => import("./figures.js");
+
+/** @param {string} text */
+const calculatorFor = (text) => `dice/${query({ q: text })}`;
+
+/** A text that is notation from end to end. @param {"own" | "other"} kind Whose notation. @returns {Question} */
+const inNotation = (kind) => ({
+  cue: "",
+  standing: kind === "own" ? undefined : "spare",
+  async slots(words) {
+    if (!(words.has("roll") || /draw\s*\(/i.test(words.text)) || onlyLooksLikeNotation(words.text)) return undefined;
+    const asked = await (await figures()).notationIn(words.text, kind);
+    return asked && words.use(...words.all()) && asked;
+  },
+  page: ({ text }) => calculatorFor(text),
+  answer: async (asked, phrases) => (await figures()).notationAnswers(asked, phrases),
+});
+
+/** Dice in words. Matching dice give way to a subject that has tables of them. @param {boolean} isAlike @returns {Question} */
+const inWords = (isAlike) => ({
+  cue: "",
+  also: "mean chance rolling total",
+  standing: isAlike ? "spare" : undefined,
+  forAnyGame: true,
+  slots(words) {
+    // A roll alone is notation. No die can reach the target of "k6 na 10", so that is a king and a six.
+    const isOther = words.tokens.every((token) => token.is("roll")) || /^\s*k[2-9]\s+[a-z.]+\s+10\s*\??$/i.test(words.text);
+    const asked = isOther ? undefined : eventSlots(words);
+    return Boolean(asked?.isAlike) === isAlike ? asked : undefined;
+  },
+  page: ({ texts }) => calculatorFor(texts[0]),
+  answer: async (asked, phrases) => (await figures()).wordedAnswers(asked, phrases),
+});
+
+/** @param {string} cue @param {(words: Words) => import("./ready-slots.js").Ready | undefined} slots @returns {Question} */
+const ready = (cue, slots) => ({
+  cue,
+  also: "mean chance rolling damage",
+  slots,
+  page: ({ ready: name, state }) => `dice/${name}/${query(state)}`,
+  answer: async (asked, phrases) => (await figures()).readyAnswers(asked, phrases),
+});
+
+/** The questions that a calculator's field takes too. */
+export const WORDED = [
+  ready("ac|dc roll", attackSlots),
+  ready("wound_on", wargameSlots),
+  ready("wild_die", wildDieSlots),
+  ready("darkness|again", tenAgainSlots),
+  ready("blades", bestDieSlots),
+  ready("kind|copies|lands drawing|deck|opening_hand", cardsSlots),
+  inWords(false),
+  inWords(true),
+];
+
+/** @type {Question[]} */
+export const QUESTIONS = [
+  inNotation("own"),
+  ...WORDED,
+  {
+    cue: "throws|times|tries|attacks|drop_rate",
+    also: "chance drop_rate tries",
+    slots: triesSlots,
+    page: (state) => `dice/tries/${query(state)}`,
+    answer: async (asked, phrases) => (await figures()).triesAnswers(asked, phrases),
+  },
+  inNotation("other"),
+];

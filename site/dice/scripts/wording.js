@@ -1,0 +1,53 @@
+/** A calculator's field takes the words that the question box does. They are loaded only when it holds no notation. */
+
+import { loadFile } from "../../common/scripts/data.js";
+import { attempt, RollError } from "./engine/faults.js";
+import { read } from "./engine/notation.js";
+import { onlyLooksLikeNotation } from "./spelling.js";
+
+/** @typedef {import("./reading.js").Source} Source */
+
+const LONGEST_WORDING = 300;
+
+/** The latest text that was read as words, so that the controls can edit its notation. @type {{typed: string, text: string} | undefined} */
+let latest;
+
+/** The notation of a text, if it is the one that was last read as words. @param {Source} source */
+export const asLastRead = (source) => (latest?.typed === source.text ? { text: latest.text, dialect: "oddsbook" } : source);
+
+/** @param {string} text */
+async function bestReading(text) {
+  const [{ loadVocabulary }, { readingsOf }, { WORDED }, phrases] = await Promise.all([
+    import("../../common/scripts/search/vocabulary.js"),
+    import("../../common/scripts/search/reader.js"),
+    import("./questions.js"),
+    loadFile("search/answers/dice.json"),
+    loadFile("search/vocabulary.json"),
+  ]);
+  const vocabulary = await loadVocabulary();
+  const tokens = vocabulary.tokenise(text)("dice");
+  // A stray sign, or a word that is glued to a roll, is a slip in notation. The engine says what is wrong there.
+  const isGlued = (/** @type {typeof tokens[0]} */ token, /** @type {number} */ at) => token.is("roll") && [tokens[at - 1]?.end, tokens[at + 1]?.start].some((place, side) => place === (side ? token.end : token.start) && !/[,?.:(]/.test(text[place - 1 + side]));
+  if (tokens.some((token) => !token.meanings.length && !token.isUnknown && !token.matters) || tokens.some(isGlued)) return undefined;
+  const [best] = await readingsOf(text, tokens, WORDED, { subject: "dice", phrases, vocabulary });
+  // Where only a roll was understood, the other words may be notation with a slip in it.
+  const isWorded = best && !best.left.length && (!best.unused.length || tokens.filter((token) => token.meanings.length).length > 1);
+  return isWorded ? best : undefined;
+}
+
+/**
+ * Notation stays as it is, and so do words that cannot be read, whose fault is then the engine's to name.
+ * @param {Source} source
+ * @returns {Promise<import("./reading.js").Worded>}
+ */
+export async function inNotation(source) {
+  const { text, dialect } = source;
+  const isNotation = !(attempt(() => read(text, dialect)) instanceof RollError) && !onlyLooksLikeNotation(text);
+  const reading = isNotation || text.length > LONGEST_WORDING || !text.trim() ? undefined : await bestReading(text);
+  if (!reading) return source;
+  const { asked, phrases, unused } = reading;
+  const [first, ...others] = asked.texts ?? (await (await import("./figures.js")).readyTexts(asked, phrases)).texts;
+  if (!first || attempt(() => read(first)) instanceof RollError) return source;
+  latest = { typed: text, text: first };
+  return { text: first, dialect: "oddsbook", others, aboutTotal: asked.isAboutTotal, unused: unused.map((token) => token.text).join(", ") };
+}

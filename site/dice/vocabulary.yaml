@@ -1,0 +1,152 @@
+# The rule file adds the names of its rolls to this, as `named`.
+claims: [roll, dice, some_dice]
+listens: [face, rolling, throws, percent, streak]
+
+lists:
+  LOW: lowest|worst|smallest|low|lower|najniższ*|najgorsz*|najmniejsz*|najsłabsz*|niższ*|gorsz*
+  HIGH: highest|best|largest|biggest|top|high|higher|better|najwyższ*|najlepsz*|największ*|wyższ*|lepsz*
+  DROP: drop*|discard*|remov*|ignor*|minus|without|bez|odrzu*|usuń|usuwa*
+  KEEP: keep*|take|taking|pick*|choos*|zostaw*|zachow*|bior*|bierz*|weź|wybier*|wybra*
+  COIN: coin|coins|monet*
+  FLIPS: flips|flip|tosses|toss|throws|rzut*|rzuc*
+  IS: of|is|=|:|to|wynosi
+  SAVE: save|saves|saving|sv
+  CARDS: card|cards|kart*
+  DECK: deck|library|tali*|decku
+
+names:
+  role_playing: >-
+    dnd, d & d, 5 e, dungeons and|& dragons, pathfinder, rpg, ttrpg, baldurs gate 3?, bg 3, pbta,
+    call of cthulhu, coc, zew* cthulhu, gurps, shadowrun, wfrp
+  wargame: warhammer*, mathhammer, 40000, wh 40000, age of sigmar, aos
+
+anchors:
+  coins: N fair? COIN, N COIN FLIPS, N FLIPS of? a? fair? COIN, N flips|tosses
+  coin: COIN, COIN FLIPS
+  ac: ac|kp|armou*|armor* class? IS? N, klas* pancerza IS? N, pancerz* IS? N, N ac|kp, N armor|armour class
+  dc: >-
+    dc|st|tn|difficulty|trudnoś* class? IS? N, N dc, stop* trudności IS? N, target number? IS? N,
+    spell? save dc IS? N
+  fate: fudge|fate|fatę dice|die?, kości|kostki|kostek|kostkach|kościach fate|fudge
+  wild_die: savage worlds?, wild die|dice|card, swade, kość|kością|kostką figury
+  darkness: world|chronicles of darkness, wod|nwod|cofd, świat* mroku
+  blades: blades in the dark, blades, bitd|fitd, forged in the dark, ostrz* w mroku
+
+concepts:
+  side=heads: heads, head, orzeł|orła|orły|orłów|orłem
+  side=tails: tails, tail, reszk*|reszek
+  percentile: percentile dice|die|roll?, procentow*
+  named=4d6kh3: ability score*, stat roll, roll|rolling for? stats, losowani* cech*|statystyk
+  both=1: snake eyes, oczy węża
+  both=6: boxcars, box cars
+  doubled: double, doubles, dublet*|dubel|dubla, pair of, podwójn*, par|para|parę
+  tripled: triple, triples, potrójn*
+  alike: >-
+    the? same number*|face*|value|result?, matching, match, identical, alike, tak*|ta|tę|to|te sam* liczb*|wynik*?,
+    tyle samo, jednakow*, identyczn*
+  different: different, distinct, unique, różn|różne|różnych|różna|inne|inna|inny
+  all: all, every, each, wszystk*, każd*, same
+  all=2: both, obu|obie|oba|obydw*
+  any: any of, either die, którejś|którejkolwiek|którakolwiek
+  parity=1: odd, nieparzyst*
+  parity=0: even, parzyst*
+  multiple: multiple of N, divisible by N, podzieln* przez N, wielokrotnoś* N
+  prime: prime, liczb* pierwsz*
+  combined=product: product, multipl*, iloczyn*
+  combined=difference: difference, różnic*
+  or_max: max, maks, maksimum, maximum
+  advantage=advantage: advantage, adv, ułatwieni*, przewag*
+  advantage=disadvantage: disadvantage, disadv|dis|disad, utrudnieni*
+  advantage=elven: elven|elvish accuracy, triple|super advantage, elfi* celnoś*|precyzj*
+  drop_low: DROP the? N LOW, DROP the? LOW N
+  drop_low=1: DROP the? LOW one|die|roll|kostk*|kość|kości?
+  drop_high: DROP the? N HIGH, DROP the? HIGH N
+  drop_high=1: DROP the? HIGH one|die|roll?
+  keep_high: KEEP the? N HIGH, KEEP? the? HIGH N, N najlepsz*|najwyższ*, keep N
+  keep_high=1: KEEP the? HIGH one|die|roll?
+  keep_low: KEEP the? N LOW, KEEP? the? LOW N
+  keep_low=1: KEEP the? LOW one|die|roll?
+  extreme=kh: highest|higher|largest|larger|biggest|best|better of?, najwyższ*|największ*|wyższ*|lepsz*
+  extreme=kl: lowest|lower|smallest|smaller|worst of?, najniższ*|najmniejsz*|niższ*
+  reroll: reroll*, re roll*, przerzu*
+  great_weapon: great weapon fighting, gwf, walk* wielką bronią
+  exploding: explod*, explosion*, acing, wybuch*, eksplod*
+  again: N again
+  successes: N success*|hits|hit|sukces*|trafie*|wounds
+  natural: nat|natural|naturaln* F
+  critical: crit|crits|critical*|critting hit|hits|success?, kryt*, trafieni* krytyczn*
+  fumble: fumble*, crit|critical fail*|miss, krytyczn* porażk*|pudł*, pech
+  critical_from: crit* range? on|of|from? a? N -|–|to|or|and 20, kryt* na|od? N -|–|do|i|lub 20, N -|– 20 crit*
+  critical_from=19: improved critical, champion
+  extra=d4: bless*, guidance, błogosławieństw*
+  extra=-d4: bane, zgub*
+  plus: plus N, + N, modifier|mod|bonus|modyfikator*|premi* IS? N
+  minus: minus N
+  fail: fail*, miss|misses|missing, pudł*|spudł*, chybi*, porażk*, obla*|oblej*, nie zda*|trafi*|uda
+  half: half on? a? success*|SAVE?, for half, połow*
+  hp: N hp|pw|pż|health|życia, N hit points, N punkt* życia|wytrzymałości, hp|pw IS? N
+  attacks: N attacks|shots|swings|atak*|strzał*
+  hit_on: >-
+    hit|hits|hitting|trafia*|trafieni*|trafiam on|na|od F +?, bs|ws N +?, N + to hit, N + na trafieni*
+  wound_on: wound*|rani*|zranieni* on|na|od F +?, N + to wound, N + na zranieni*
+  save_on: >-
+    SAVE|sejw*|ochron*|pancerz* on|of|na|od? F +, saving|saves on F, N + armour|armor|invuln*? SAVE
+  no_save: no SAVE, bez SAVE|sejw*
+  lethal: lethal hits?
+  sustained: sustained hits? N
+  devastating: devastating wounds?, dev wounds
+  ignoring: fnp|feel no? pain? N +, N + fnp, N + feel no pain
+  raise: raise|raises, przebici*, podbici*
+  band=full: full|clean success, pełn* sukces*, strong hit
+  band=partial: partial|mixed success?, częściow* sukces*, weak hit
+  mode: >-
+    most likely|common|probable|frequent*|often, likeliest, commonest, mode, najczęś*, najczęst*,
+    najbardziej prawdopodob*, dominant*
+  until: until, till, before i|you, wait*, aż, dopóki, zanim, czeka*
+  before: before, przed
+  then: then, followed by, potem, następnie, a potem
+  ordinal: first|second|third, pierwsz*|drugi*|drugą|druga|trzeci*
+  deck: N CARDS DECK, DECK of|z|ma? N CARDS?, N CARDS? singleton|commander DECK
+  deck=99: commander, edh
+  cards: N CARDS, N CARDS opening|starting? hand, hand of N CARDS?, opening|starting hand? of? N
+  opening_hand: opening|starting hand, ręce|ręka|rękę startow*|początkow*
+  copies: N copies|copy|kopi*|egzemplarz*, N of
+  copies=4: playset
+  kind=4: ace|aces|king|kings|queen|queens|jack|jacks, as|asa|asy|asów|król*|dam|damę|damy|walet*
+  kind=12: face|picture card*, figur*
+  kind=13: heart|hearts|spade|spades|diamond|diamonds|club|clubs, kier*|pik|pika|piki|pików|karo|trefl*
+  kind=26: red|black card*, czerwon*|czarn* kart*
+  lands: N land|lands|ląd*|landów|landy
+  # These change a roll in a way that the words for them do not fix.
+  unread_rule: >-
+    resistan*, vulnerab*, odpornoś*, halfling*, lucky, savage attacker, sharpshooter, great weapon master,
+    gwm, cover, inspiration, inspiracj*, proficien*, level N, N level, poziom*, ap, toughness,
+    glitch*, botch*, mulligan*, death save*|saving, z powrotem, with replacement, ze zwracaniem
+
+hints:
+  total: >-
+    total*|sum|sums|summing|add|adds|adding|added|combined|together|altogether, suma|sumy|sumę|sumie|sumą,
+    łączn*|razem
+  attack: to hit, attack*|hit|hits|hitting|atak*|trafi*
+  save: SAVE, saving throw*, rzut* obronn*, obron*
+  check: check|checks|test|testu|teście|skill, pass*|succeed*|success, zda*|uda*|sukces*
+  skill: skill|stat|cech*|umiejętnoś*
+  damage: damage|dmg|dpr|heal*, obraże*|lecz*|zada*
+  kill: kill*|down|drop, zabi*|ubi*|powal*
+  counted: successes|hits|wounds|sukces*|trafień|trafienia
+  drawing: draw|draws|drawing|drawn|pull*|pick*|dealt|deck, wyciąg*|wylosow*|losuj*|dobra*|dobier*|tali*
+  tries: rolls|throws|tries|attempts|times|flips|tosses|kills|runs|pulls, rzutów|razy|prób
+  drop_rate: drop|drops|loot|gacha|dropu|dropi*
+  on: on|of|at|showing|na|od
+  pips: >-
+    pips|dots|spots|face|faces|side|land*|score|scoring|equal|equals|numbers|cube*|pool|oczek|oczka|oczkami,
+    sześcienn*|równa|równej|równe|równy|równą|naraz|jednocześnie|pul*|simultaneously|at once, flip*|toss*,
+    card|cards|hand|kart*|ręk*|ręce|inclusive|włącznie|reach*|copy|copies|sure|certain|pewn*
+  flavour: >-
+    fire|cold|acid|poison|necrotic|radiant|psychic|force|thunder|lightning|slashing|piercing|bludgeoning,
+    fireball|greatsword|longsword|greataxe|rapier|dagger|maul|longbow|sword|axe|bow|potion|smite|sneak,
+    str|dex|con|int|wis|cha|strength|dexterity|constitution|intelligence|wisdom|charisma|concentration,
+    stealth|perception|persuasion|athletics|initiative|ability|modifier|mod|bonus|melee|ranged|weapon|spell,
+    enemy|target|monster|goblin|orc|dragon|boss|fighter|rogue|wizard|paladin|barbarian|ranger|character,
+    deal|deals|dealing|round|turn|trait|action|wróg|wroga|przeciwnik*|potw*|cel|celu|smok*|miecz*|topór,
+    kul* ognia, ogni*|ognist*|czar*|broń|broni|zręcznoś*|sił*|kondycj*|mądroś*|modyfikator*|premi*|postać

@@ -1,0 +1,110 @@
+/** The questions about Risk that the question box answers. */
+
+import { query } from "../../common/scripts/address.js";
+import { load, records } from "../../common/scripts/data.js";
+import { say } from "../../common/scripts/numbers.js";
+import { filled, given } from "../../common/scripts/search/answers.js";
+import { STAYS_BEHIND, battleOf, neededFor, toldChance } from "./battles.js";
+
+/**
+ * @typedef {import("../../common/scripts/search/answers.js").Answer} Answer
+ * @typedef {import("../../common/scripts/search/tokens.js").Token} Token
+ * @typedef {import("../../common/scripts/search/tokens.js").Words} Words
+ * @typedef {{armies?: number, defenders?: number, percent?: number, counted?: string, wanted?: string}} Battle
+ *   `counted` says whether the armies are the `attackers`, or all on their `territory`.
+ */
+
+const RISK = "game|armies|attackers|defenders";
+
+/**
+ * Whose a number is, by the words since the last one. In "attacking 5 with 8" the first is the defender's.
+ * @param {Token[]} before
+ * @param {boolean} isDefending Whether the one who asks is.
+ */
+function sideOf(before, isDefending) {
+  const [mine, theirs] = isDefending ? ["defence", "attack"] : ["attack", "defence"];
+  const marker = before.findLast((token) => token.is("attack|defend|me|him|versus") && !(token.is("and") && document.documentElement.lang === "pl"));
+  if (marker?.is("attack|defend")) return before.at(-1)?.is("with") || marker.is("defend") ? (marker.is("attack") ? "attack" : "defence") : undefined;
+  if (marker) return marker.is("me") ? mine : theirs;
+  return before.at(-1)?.is("with") && document.documentElement.lang === "en" ? mine : undefined;
+}
+
+/** The two sides' numbers: those that words assign, and the rest in order. @param {Words} words @param {string} concept */
+function takeSides(words, concept) {
+  const isDefending = Boolean(words.find("me ~ defend", (me, verb) => !words.tokens.some((token) => token.is("him|attack") && token.start > me.start && token.start < verb.start))) || /^(?:defending|broni[ęe])/i.test(words.text);
+  /** @type {Record<string, number | undefined>} */
+  const sides = { attack: words.number("attackers"), defence: words.number("defenders") };
+  const [tokens, rest] = [words.all(concept), []];
+  for (const [at, token] of tokens.entries()) {
+    const side = sideOf(words.tokens.filter(({ start }) => start < token.start && start > (tokens[at - 1]?.start ?? -1)), isDefending);
+    if (side && sides[side] === undefined) sides[side] = words.use(token)[0].number;
+    else rest.push(token);
+  }
+  for (const side of isDefending ? ["defence", "attack"] : ["attack", "defence"]) sides[side] ??= words.use(rest.shift())[0]?.number;
+  return { attack: sides.attack, defence: sides.defence, isDefending };
+}
+
+/** @param {Words} words @returns {Battle | undefined} */
+function battleSlots(words) {
+  const { attack, defence, isDefending } = takeSides(words, "number");
+  const isLost = words.takeAll("lose").length > 0;
+  const counted = words.takeAll("territory").length ? "territory" : words.has("attackers") ? "attackers" : undefined;
+  const wanted = words.has("left") && words.has("how_many|mean") && words.take("left") ? "left" : isDefending !== isLost ? "hold" : "conquest";
+  const battle = { armies: attack, defenders: defence, percent: words.number("percent"), counted, wanted };
+  // One number, with "how many", is the defenders'.
+  if (defence === undefined) return words.has("how_many|needed") && attack !== undefined ? { ...battle, armies: undefined, defenders: attack } : undefined;
+  return battle;
+}
+
+/** @param {Battle} battle */
+const pageOf = ({ armies, defenders, percent, counted }) => `risk/${query(given({ armies, defenders, percent, counted }))}`;
+
+/**
+ * "10 vs 7" may or may not count the army that stays behind, so it gets both answers.
+ * @param {Battle} asked
+ * @param {any} phrases
+ */
+function chances({ armies = 0, defenders = 0, counted: only, wanted }, phrases) {
+  const readings = Object.entries({ attackers: armies, territory: armies - STAYS_BEHIND });
+  return readings.filter(([counted, attackers]) => attackers > 0 && counted === (only ?? counted)).map(async ([counted, attackers]) => {
+    const battle = await battleOf(attackers, defenders);
+    const answer = wanted === "left" ? say.fixed(battle.attackers_left_mean, 1) : wanted === "hold" ? toldChance(1 - battle.p_conquer) : battle.chance;
+    return { question: filled(phrases.battle, battle), answer, detail: filled(phrases[`${wanted}`], battle), assumed: phrases.dice, page: pageOf({ armies, defenders, counted }) };
+  });
+}
+
+/** @param {Battle} asked @param {any} phrases @returns {Promise<Answer[]>} */
+async function battleAnswers(asked, phrases) {
+  const { armies, defenders = 0, percent } = asked;
+  if ([armies ?? 1, defenders].some((count) => !Number.isInteger(count) || count < 1 || count > phrases.most)) return [{ missing: phrases.unlisted }];
+  const answers = await Promise.all(chances(asked, phrases));
+  if (armies && !percent) return answers;
+  const need = await neededFor(defenders, percent ?? phrases.percent);
+  if (!need) return [{ missing: phrases.unlisted }];
+  const page = pageOf({ armies: Math.min(need.attackers, phrases.most), defenders, percent: need.percent });
+  const question = filled(phrases.need, { defenders, percent: `${need.percent}%` });
+  return [...answers, { question, answer: `${need.attackers}`, detail: filled(phrases.territory, need), assumed: phrases.dice, page }];
+}
+
+/** Each way that one throw can end. @param {{attack: number, defence: number, loser?: string}} asked @param {any} phrases */
+async function throwAnswers({ attack, defence, loser }, phrases) {
+  const rows = records(await load("risk/throws"), { attack_dice: attack, defence_dice: defence });
+  const first = loser ?? "defender_loses";
+  return rows.sort((one, other) => other[first] - one[first]).map((row) => ({ question: filled(phrases.oneThrow, row), answer: say.chance(row.p), assumed: phrases.dice }));
+}
+
+/** @type {import("../../common/scripts/search/answers.js").Question[]} */
+export const QUESTIONS = [
+  { cue: RISK, also: "win should chance mean compare=>= compare=> versus", slots: battleSlots, page: pageOf, answer: battleAnswers },
+  {
+    cue: "game dice|throws=1",
+    also: "win lose throws=1 versus",
+    slots(words) {
+      const { attack, defence } = takeSides(words, "dice|number");
+      words.waive("number=1|number=2");
+      return attack && defence ? { attack, defence, loser: words.find("attack|me ~ lose") ? "attacker_loses" : undefined } : undefined;
+    },
+    page: () => "risk/#throw",
+    answer: throwAnswers,
+  },
+];

@@ -1,0 +1,31 @@
+lists:
+  ARMIES: army|armies|troop|troops|units|men|soldiers|guys|infantry|armi*|wojsk*|jednost*|żołnierz*|oddział*
+
+names:
+  game: risk|risiko|ryzyko|ryzyku|ryzyka
+  armies: army|armies|troop|troops|armi*|wojsk*|żołnierz*
+
+anchors:
+  attackers: >-
+    N ARMIES? attackers|attacker|atakując*, N attacking ARMIES?, N ARMIES? w ataku, N ARMIES attacking
+  defenders: >-
+    N ARMIES? defenders|defender|obrońc*|broniąc*, N defending|enemy ARMIES?, N ARMIES? w obronie,
+    N ARMIES defending
+
+concepts:
+  territory: >-
+    on|in my|the? territory|country, na moim|swoim? terytorium|polu, 1 stays|staying|left behind,
+    1 must|has? to? stay* behind|home?, leav* 1 behind, jedna|1 zostaje, zostawi* 1, including the 1
+  left: left, remain*, surviv*, zostanie|zostaje|pozostanie|przeżyje
+
+hints:
+  attack: attack*|invad*|atak*|zaatak*|napada*|nacier*
+  defend: defend*|defen*|broni*|obron*
+  me: i|im|my|me|mam|moje|moich|mnie|mając
+  him: he|hes|his|she|they|their|opponent*|enemy|on|przeciwnik*|wróg|wroga|rywal*
+  holding: hold*|surviv*|repel*|obronię|obronić|utrzyma*|odeprze*
+  needed: need*|enough|require*|potrzeb*|trzeba|muszę|wystarcz*
+  favourite: favou*|favor*|advantage|edge|better|przewag*|lepiej|faworyt*
+  battle: >-
+    battle*|fight*|conquer*|captur*|beat|take|territor*|country|board|blitz|even|equal|sure|safe*,
+    bitw*|walk*|podbi*|zdoby*|pokona*|terytori*|kraj*|planszow*|pewn*|both|obie|oba|each|kill*

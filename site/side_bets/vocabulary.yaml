@@ -1,0 +1,19 @@
+# The rule file adds the names of the bets to this, as `bet`.
+uses: [blackjack]
+
+name_parts: ["+|plus", "pair|pairs", "the?"]
+
+names:
+  side_bets: side bet*, sidebet*, zakład* boczn*|poboczn*|dodatkow*, boczn*|dodatkow* zakład*
+
+concepts:
+  bet=21-plus-3: 21 +3
+  spanish_decks: N spanish deck*, N hiszpańsk* tali*
+  countable: countable|beatable, count|counting, liczy*|liczeni*
+
+hints:
+  hit_rate: how often, hit rate|frequency, hit|hits|hitting, jak często, wchodzi, trafi*
+  pay_table: paytable, pay table, tabel* wypłat
+  lowest: lowest|cheapest|smallest|least bad, najniższ*|najmniejsz*|najtańsz*
+  highest: highest|biggest, najwyższ*|największ*
+  verdict: sucker|scam|trap|rip|naciąg*

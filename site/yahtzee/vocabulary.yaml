@@ -1,0 +1,36 @@
+# The rule file adds the names of its goals to this, as `goal`.
+lists:
+  ROLLS: roll|rolls|reroll|rerolls|throw|throws|rzut*|przerzut*
+
+names:
+  game: >-
+    yahtzee*|yatzy|yahtzy|yatzee|yahtze|yahzee|kniffel|generał*, grze|gra|gry|gram|gramy|grając w kości,
+    w kościach|kości
+
+concepts:
+  goal=yahtzee: yahtzees|yahtze|yahzee|kniffel
+  goal=small-straight: sm|short|low straight, mał* strit*|street
+  goal=large-straight: lg|long|high straight, duż* strit*|street
+  goal=full-house: fullhouse, ful|fula|fulla|fulem
+  goal=pair: parę|pary
+  alike: >-
+    N of a kind, N alike|matching|identical, N of? the same, N tak* sam*, N jednakow*|identyczn*
+  all_alike: >-
+    all the? same, all match*|alike|identical|equal, same number*|face|value, matching, wszystk* tak* sam*,
+    tak*|ta|tę|to|te sam*, tyle samo, jednakow*|identyczn*
+  whole=2: doubles, double, dublet*|dubel|dubla
+  whole=3: triple|triples|trips|triplet*
+  left: >-
+    N more|extra? ROLLS left|remaining|to go?, N more ROLLS, N reroll|rerolls|przerzut*,
+    zosta* mi? jeszcze? N ROLLS, jeszcze N ROLLS, N ROLLS do końca
+  left=1: >-
+    last|final|ostatni* ROLLS, after|po the|my? second|drugim ROLLS, zosta* mi? ROLLS, second|drugi ROLLS
+  left=2: after|po the|my? first|pierwszym ROLLS
+  turn: >-
+    full|whole|entire|1|a|single|per turn, with rerolls|rerolling|holds|holding, z przerzut*,
+    w|na jednej|całej? turze|turę|kolejce|kolejkę
+  scoring: score|scoring|scores|bonus|points|box|upper, punkt*|premi*
+
+hints:
+  keep: keep*|hold*|reroll*|zostaw*|zatrzym*|przerzu*|trzyma*|odłoż*
+  aim: go|going|try|trying|aim* for, chase|chasing|complete|completing|fill*|all|both|least|dorzuc*|cel*|oczek
