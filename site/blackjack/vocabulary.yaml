@@ -132,11 +132,11 @@ concepts:
   cards=10: face|picture cards, faces, figury|figur
   written_cards: >-
     aa|ak|aq|aj|kk|kq|kj|qq|qj|jj|tt|ka|qk|jq|jk|ad|ah|kd|kh|kc|ks|qd|qh|qc|qs|jd|jh|jc|js,
-    N|a|k|q|j|t ♠|♥|♦|♣, N c|h
+    k2|k3|k4|k5|k6|k7|k8|k9, N|a|k|q|j|t ♠|♥|♦|♣, N c|h
   soft: SOFT
   hard: hard, tward*
   pair: pair|pairs, para|parę|pary|parą|parze
-  held: N card|cards|kart*
+  held: N card|cards|kart*, first N cards, pierwsz* N kart*, N pierwsz* kart*
   action=hit: hit|hitting|twist, another card, take|draw a card, dobier*|dobra*|dobior*, brać kartę
   action=stand: stand|standing|stay|stick, pas|pasow*|pasuj*|spasow*, stać|stanąć|zostać
   action=double: DOUBLE down?
@@ -160,6 +160,9 @@ concepts:
     raise|raises, change|changes, hurt|hurts, help|helps, compar*, matter*, save|saves, o ile, różnic*,
     wpływ*, gorsz*, lepsz*, zwiększ*, zmniejsz*, zmieni*, obniż*, podnos*, porówn*, pogarsz*
   variants: variant*|variation*|versions|odmian*|wariant*
+  progression: >-
+    martingale|martyngał*|paroli|fibonacci|progression*|progresj*|labouchere, betting system*|strateg*,
+    DOUBLE my|the|your? bet|bets|stake after|every|each|when, podwaja* stawk*, system* obstawiani*|stawek
   side_bet: side bet*, sidebet*, zakład* boczn*|poboczn*|dodatkow*, boczn* zakład*
   other_seat: after splitting|split, after hitting, po dobraniu, third base, next card, następn* kart*
 
@@ -168,6 +171,8 @@ hints:
     house|casino|casinos|player|players? edge|advantage, rtp, return to player, vig,
     przewag* kasyna|gracza?, marż*
   returned: rtp, return to player, payback
+  most: most, which, najczęś*, która|której|jakiej
+  least: least, najrzadz*
   rules: rule|rules|zasad*|reguł*
   some_decks: decks|tali*
   cost: cost|costs|costing, koszt*
@@ -185,7 +190,7 @@ hints:
   table: >-
     table|tables|casino|casinos|shoe|allowed|available|offered|permitted|hand|hands|card|cards,
     vegas|las|strip|downtown|online|live|cruise|local|pitch|total|totals|move|call|correct|decision|dealt,
-    csm, continuous shuffl*, pay|pays|paying|paid|payout, deal|deals|session|round|money|book|first 2 cards,
+    csm, continuous shuffl*, pay|pays|paying|paid|payout, deal|deals|session|round|money|book,
     of? hearts|spades|diamonds|clubs, kier|pik|karo|trefl, stół|stole|stołu|kasyn*|kart*,
     ręk*|ręce|dozwolon*|dostępn*|możliw*|wolno|ruch|decyzj*|rozdani*|płac*|płatn*|wypłat*|sum*|punkt*|pkt|oczek
   # In the name of a rule set, this comes before the name of a list of bonuses.

@@ -71,7 +71,7 @@ concepts:
     nigdy? się? nie kończy*|skończy*, kiedyś|zawsze się? skończy*|kończy*
   shorter: >-
     faster|quicker|shorter|shorten*|speed*, skróc*|skrac*|przyspiesz*|krócej|krótsz*
-  fewest: fewest|minimum|shortest|quickest|fastest|least number, najmniej*|minimaln*|najkrótsz*|najszybciej
+  fewest: fewest|minimum|shortest|quickest|fastest, least number, najmniej*|minimaln*|najkrótsz*|najszybciej
   luck: luck, skill, szczęści*|losow*|umiejętnoś*
   strategy: strateg*|tactic*|tips|taktyk*, how to win, jak wygrać|wygrywać
   house_rules: house rule*, domow* zasad*, zasad* domow*

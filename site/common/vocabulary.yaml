@@ -1,2 +1,2 @@
 # The glossary adds each of its terms to this, as `term`.
-claims: [download]
+claims: [download, method]

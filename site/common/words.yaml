@@ -103,7 +103,8 @@ concepts:
   bound=<=: OR less|lower|fewer|under|below|worse|smaller, OR mniej|niżej|mniejsz*|niższ*, w dół
   none: >-
     no, not, none, never, without, dont|doesnt|didnt|wont|cant|cannot, neither, avoid*, bez, nie,
-    żadn*, żaden, brak, ani razu, ani, nigdy
+    żadn*, żaden, brak, ani razu, ani, nigdy, anything|everything but|except, other than, except, oprócz, poza,
+    z wyjątkiem, inn* niż
   streak: >-
     in a? row, consecutive*, back to back, running, successive, pod rząd, z rzędu, po kolei, kolejn*
   dice: N DICE
@@ -145,14 +146,19 @@ concepts:
   download: >-
     download*, csv, parquet, excel*, xlsx, spreadsheet*, dataset*, export*, raw data, duckdb, sql,
     pobierz, pobrać, pobrani*, pobior*, ściągn*, arkusz*, eksport*, surowe dane
+  method: >-
+    how do|did you calculat*|comput*|work*|get|know, how is|are this|it|these|the numbers|odds|figures? calculated|computed|worked|made,
+    where do these|the|your numbers|figures|odds come, methodolog*, can i trust, how accurate, verif*, verified,
+    jak to|je? liczycie|obliczacie|policzyliście|wyliczacie, jak to? jest|są liczon*|obliczan*, skąd te|są|wiecie|bierzecie|macie,
+    calculated, computed, obliczan*, wyliczan*, liczon*, metodolog*, weryfik*, czy można ufać|wierzyć
   # These change a question in a way that no answer here allows for.
   twist: >-
-    given that, knowing, provided that, unless, except, pod warunkiem, wiedząc, jeśli wiadomo,
-    oprócz, z wyjątkiem, rigged, biased, cheat*, oszuk*
+    given that, knowing, provided that, unless, pod warunkiem, wiedząc, jeśli wiadomo,
+    already rolled, rigged, biased, cheat*, oszuk*
 
   # The book has no odds for these.
   uncovered: >-
-    poker*, hold em, holdem, texas, omaha, preflop, pre flop, flop, pocket aces|kings|queens|pair,
+    poker*, hold em, holdem, texas, omaha, preflop, pre flop, flop*, river, riverze, outs, all in, big blind, pocket aces|kings|queens|pair,
     royal flush, flush draw, roulette, rulet*, baccarat, bakarat*, bakara, punto banco, craps,
     sic bo, sicbo, pai gow, keno, bingo, slot|slots, fruit machine, jednoręk*, automat|automaty|automatach,
     lottery|lotteries, lotto, loteri*, lotk*, lotek, totolot*, powerball, mega millions, euromillions,
@@ -189,11 +195,13 @@ hints:
     should, shall, worth, worthwhile, good|bad idea, what|wat do i|you do, what to do, what now,
     do i|you, when to, kiedy, advice, czy? warto, opłac*, co z|teraz? robić|zrobić|robię|grać|zagrać|teraz|dalej,
     powin*, jak za|teraz? grać|zagrać
-  define: what is|are|s, whats, co to, czym jest|są
+  need: need|needs|needed|require*|must|potrzeb*|muszę|musi|trzeba
+  distribution: chart|table|graph|distribution|calculator|histogram|curve|tabel*|wykres*|rozkład*|kalkulator*
+  define: what is|are|s|does, whats, co to, czym jest|są
   explain: >-
     explain*, define, definition, meaning, means, meant, stand|stands for, glossary, term,
     co to jest|są|znaczy|takiego|za, co znaczy|oznacza, oznacza, znaczy, wyjaśn*, definicj*, wytłumacz*,
-    na czym polega, o co chodzi, what does
+    na czym polega, o co chodzi
   rolling: >-
     roll|rolls|rolled|rolling|throw|throws|thrown|throwing|threw, rzu*, wyrzuc*, wypad*, turla*,
     wyturla*

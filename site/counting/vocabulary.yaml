@@ -12,7 +12,7 @@ names:
 
 anchors:
   count: >-
-    true? TRUE rzeczywist*? IS? N, true IS? N, N true count?, N tc, prawdziw*|rzeczywist* licznik* IS? N
+    true? TRUE rzeczywist*? IS? N, true IS? N, prawdziw*|rzeczywist* licznik* IS? N
   running_count: running count IS? N, rc IS? N, licznik* bieżąc* IS? N
   index: >-
     index|indexes|indices|indeks*, deviation|deviations, odstępstw*, true count, tc, licznik* rzeczywist*?,

@@ -1,6 +1,6 @@
 # The rule file adds the names of its rolls to this, as `named`.
-claims: [roll, dice, some_dice]
-listens: [face, rolling, throws, percent, streak]
+claims: [roll, dice, some_dice, rolling]
+listens: [face, throws, percent, streak]
 
 lists:
   LOW: lowest|worst|smallest|low|lower|najniższ*|najgorsz*|najmniejsz*|najsłabsz*|niższ*|gorsz*
@@ -16,8 +16,13 @@ lists:
 
 names:
   role_playing: >-
-    dnd, d & d, 5 e, dungeons and|& dragons, pathfinder, rpg, ttrpg, baldurs gate 3?, bg 3, pbta,
-    call of cthulhu, coc, zew* cthulhu, gurps, shadowrun, wfrp
+    dnd, d & d, 5 e, dungeons and|& dragons, rpg, ttrpg, baldurs gate 3?, bg 3
+  role_playing=pathfinder: pathfinder*, pf 2 e?
+  # Games whose checks have dice of their own. In some, the roll must not pass the number.
+  checks=2d6: pbta, powered by the apocalypse, apocalypse|dungeon world, traveller
+  checks=3d6-under: gurps
+  checks=1d100-under: call? of? cthulhu, coc, zew* cthulhu, wfrp, runequest, delta green
+  checks=shadowrun: shadowrun
   wargame: warhammer*, mathhammer, 40000, wh 40000, age of sigmar, aos
 
 anchors:
@@ -96,12 +101,14 @@ concepts:
   sustained: sustained hits? N
   devastating: devastating wounds?, dev wounds
   ignoring: fnp|feel no? pain? N +, N + fnp, N + feel no pain
+  degree=2: hard success|check?, trudn* sukces*|test*?
+  degree=5: extreme success|check?, ekstremaln* sukces*|test*?
   raise: raise|raises, przebici*, podbici*
   band=full: full|clean success, pełn* sukces*, strong hit
   band=partial: partial|mixed success?, częściow* sukces*, weak hit
   mode: >-
     most likely|common|probable|frequent*|often, likeliest, commonest, mode, najczęś*, najczęst*,
-    najbardziej prawdopodob*, dominant*
+    najbardziej prawdopodob*, dominant*, up|rolled|thrown the? most, the most
   until: until, till, before i|you, wait*, aż, dopóki, zanim, czeka*
   before: before, przed
   then: then, followed by, potem, następnie, a potem
@@ -124,12 +131,16 @@ concepts:
     glitch*, botch*, mulligan*, death save*|saving, z powrotem, with replacement, ze zwracaniem
 
 hints:
+  # Where these are played, "a six" is the total of two dice.
+  two_dice_game: monopol*|eurobiznes*|jail|więzieni*
+  together: at once, simultaneously, naraz, jednocześnie, na raz
   total: >-
     total*|sum|sums|summing|add|adds|adding|added|combined|together|altogether, suma|sumy|sumę|sumie|sumą,
     łączn*|razem
   attack: to hit, attack*|hit|hits|hitting|atak*|trafi*
   save: SAVE, saving throw*, rzut* obronn*, obron*
   check: check|checks|test|testu|teście|skill, pass*|succeed*|success, zda*|uda*|sukces*
+  threshold: charge|charges|inch|inches|szarż*|cali|reach|make|target|beat|score|cast|leadership|morale
   skill: skill|stat|cech*|umiejętnoś*
   damage: damage|dmg|dpr|heal*, obraże*|lecz*|zada*
   kill: kill*|down|drop, zabi*|ubi*|powal*
@@ -140,7 +151,7 @@ hints:
   on: on|of|at|showing|na|od
   pips: >-
     pips|dots|spots|face|faces|side|land*|score|scoring|equal|equals|numbers|cube*|pool|oczek|oczka|oczkami,
-    sześcienn*|równa|równej|równe|równy|równą|naraz|jednocześnie|pul*|simultaneously|at once, flip*|toss*,
+    sześcienn*|równa|równej|równe|równy|równą|pul*, flip*|toss*,
     card|cards|hand|kart*|ręk*|ręce|inclusive|włącznie|reach*|copy|copies|sure|certain|pewn*
   flavour: >-
     fire|cold|acid|poison|necrotic|radiant|psychic|force|thunder|lightning|slashing|piercing|bludgeoning,

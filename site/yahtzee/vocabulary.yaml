@@ -29,8 +29,10 @@ concepts:
   turn: >-
     full|whole|entire|1|a|single|per turn, with rerolls|rerolling|holds|holding, z przerzut*,
     w|na jednej|całej? turze|turę|kolejce|kolejkę
+  from_jail: get|getting out of jail|prison, leave|escape jail|prison, wyjś*|wyjd* z więzieni*
   scoring: score|scoring|scores|bonus|points|box|upper, punkt*|premi*
+  keep: keep*|hold*|reroll*|zostaw*|zatrzym*|przerzu*|trzyma*|odłoż*
 
 hints:
-  keep: keep*|hold*|reroll*|zostaw*|zatrzym*|przerzu*|trzyma*|odłoż*
+  other_games: monopol*|eurobiznes*|jail|więzieni*
   aim: go|going|try|trying|aim* for, chase|chasing|complete|completing|fill*|all|both|least|dorzuc*|cel*|oczek

@@ -5,7 +5,8 @@ import { load } from "../../common/scripts/data.js";
 import { part } from "../../common/scripts/dom.js";
 import { calculator, control } from "../../common/scripts/form.js";
 import { cellsOf, columnInWords, dressed, keepingFocus, operate, playInWords } from "./chart.js";
-import { findGame, loadIndex, rowsOf, rulesIn, splitOf } from "./games.js";
+import { findGame, loadIndex, rulesIn } from "./games.js";
+import { valuesOfCell } from "./hand.js";
 import { hourOf, verdictOn, visitOf } from "./money.js";
 import { fixedInWords, gameInWords, rulesInWords, settleRules, unlisted } from "./rules-form.js";
 import { choiceOf } from "./values.js";
@@ -69,11 +70,7 @@ async function cellOf(name, { game, chart }, rules, words) {
   if (!cell) return null;
   const { stake, hand, upcard, play } = cell;
   const [kind, label] = hand.split(" ");
-  const rows = await rowsOf(`cells/${game.play_key}`, { stake, hand, upcard });
-  const [two, all, more] = ["two-cards", "all", "more-cards"].map((over) => rows.find((row) => row.over === over));
-  const split = kind === "pair" && (await splitOf(game, rules, { hand: `${label},${label}`, upcard }));
-  if (two && split) Object.assign(two, { split: split.split_basic, split_once: split.split_once_basic });
-  const first = rows.length ? choiceOf(two ?? all ?? rows[0], rules, two && hand) : undefined;
+  const { first, two, all, more } = await valuesOfCell(game, rules, { stake, hand, upcard });
   const disagrees = two && all && { H: "stand", S: "hit" }[play] === first?.best;
   return {
     kind,

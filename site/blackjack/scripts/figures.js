@@ -6,7 +6,7 @@ import { filled, listed } from "../../common/scripts/search/answers.js";
 import { rowOf, totalOf } from "./cards.js";
 import { cellName, cellsOf, columnInWords, playInWords, rowInWords } from "./chart.js";
 import { findGame, findNearest } from "./games.js";
-import { columnOf, lookUp } from "./hand.js";
+import { columnOf, lookUp, valuesOfCell } from "./hand.js";
 import { hourOf, visitOf } from "./money.js";
 import { inWords, pageAt, rulesOf } from "./rule-slots.js";
 
@@ -86,7 +86,7 @@ async function softTwelve(upcard, { rules, found, phrases }) {
   return best ? [{ question: filled(phrases.against, { hand: rowInWords("soft 12", phrases.words), upcard }), answer: phrases.actions[best.action] }] : [];
 }
 
-/** @type {LookUp} */
+/** @param {any} asked @param {Setting} setting @returns {Promise<Figure[]>} */
 export async function play({ hand }, setting) {
   const { rules, found, phrases } = setting;
   const { cards = [], faces = [], shown, total, row = rowOf(cards) } = /** @type {import("./hand-slots.js").Hand} */ (hand);
@@ -101,6 +101,17 @@ export async function play({ hand }, setting) {
   const answer = choice ? phrases.actions[choice.best] : play && playInWords(play, phrases.words);
   const named = `${faces.join(",")} (${columnInWords(`${kind} ${held}`, phrases.words)})`;
   return answer ? [{ question: filled(phrases.against, { hand: named, upcard }), answer }] : [];
+}
+
+/** What the named actions are worth to a hand, or else the best one. @param {any} asked @param {Setting} setting */
+export async function values({ hand: { row, cards, faces, shown: [upcard] }, actions }, { rules, found, phrases }) {
+  const choice = cards ? (await lookUp(found, rules, { cards, faces }, [upcard])).choice : (await valuesOfCell(found.game, rules, { hand: row, upcard, stake: "bet" })).first;
+  const hand = filled(phrases.against, { hand: faces?.join(",") ?? rowInWords(row, phrases.words), upcard });
+  /** @type {{action: string, value: number}[]} */
+  const all = choice?.actions ?? [];
+  const detail = listed(...all.map(({ action, value }) => `${phrases.actions[action]} ${say.fixed(value, 4, true)}`));
+  const wanted = all.filter(({ action }, at) => (actions.length ? actions.includes(action) : !at));
+  return wanted.map(({ action, value }) => ({ question: filled(phrases.value, { hand, action: phrases.actions[action] }), answer: say.fixed(value, 4, true), detail }));
 }
 
 /** A figure of the shoe's, if the classic tables have it. @param {(shoe: any, asked: any, setting: Setting) => Figure[]} figures @returns {LookUp} */
@@ -118,13 +129,22 @@ export const natural = ofTheShoe((shoe, _, { phrases }) => [
 
 export const insurance = ofTheShoe((shoe, _, { phrases }) => chanceOf(phrases.insurance, shoe.insurance));
 
+export const dealt = ofTheShoe((shoe, { total }, { phrases }) =>
+  chanceOf(filled(phrases.dealt, { total }), shoe.totals.find((/** @type {any} */ row) => row.total === total && total <= 21)?.by_cards[1].p),
+);
+
 export const ownBust = ofTheShoe((shoe, { total }, { phrases }) =>
   chanceOf(filled(phrases.ownBust, { total }), shoe.busts.find((/** @type {any} */ row) => row.total === total)?.p_bust),
 );
 
 /** How the dealer ends: on a total, with a `bust` or with a `natural`. */
-export const dealerEnds = ofTheShoe((shoe, { end, upcard, kind, total }, { rules, phrases }) => {
+export const dealerEnds = ofTheShoe((shoe, { end, upcard, kind, total, order }, { rules, phrases }) => {
   const ending = filled(phrases.endings[end] ?? phrases.endings.total, { total: end });
+  if (order) {
+    const rows = [...shoe.after_peek].sort((one, other) => (order === "mostBusts" ? other.bust - one.bust : one.bust - other.bust));
+    const [first, ...rest] = rows.map((row) => `${row.upcard} (${say.percent(row.bust)})`);
+    return [{ question: phrases[order], answer: first, detail: rest.join(", ") }];
+  }
   if (total) {
     const row = shoe.by_total.find((/** @type {any} */ each) => each.kind === kind && each.total === total);
     return chanceOf(filled(phrases.fromTotal, { ending, hand: columnInWords(`${kind} ${total}`, phrases.words) }), row?.[end]);

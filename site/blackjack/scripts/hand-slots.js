@@ -6,7 +6,7 @@ import { readCards, totalOf } from "./cards.js";
  * @typedef {import("../../common/scripts/search/tokens.js").Token} Token
  * @typedef {import("../../common/scripts/search/tokens.js").Words} Words
  * @typedef {{faces: string[], kind?: string, total?: number, tokens: Token[]}} Side Its cards as they were typed, or its total.
- * @typedef {{row?: string, cards?: string[], faces?: string[], shown: string[], total?: string}} Hand
+ * @typedef {{row?: string, cards?: string[], faces?: string[], shown: string[], total?: string, isForEach?: boolean}} Hand
  *   A row of the chart, such as "hard 16", or else the very cards; and the dealer's cards or total.
  */
 
@@ -31,7 +31,6 @@ function isAce(token, words) {
 /** Before the upcard, "8d" and "6/5" are cards and no rules. @param {Token} token @param {Words} words */
 function isCardsLikeARule(token, words) {
   const [before, next] = [-1, 1].map((places) => words.beside(token, places));
-  if (token.is("roll")) return /^k[2-9]$/.test(token.word) && Number(words.beside(token, 2)?.number) > Number(token.word[1]);
   const isAmongCards = token.is("decks") ? /^\d+d$/i.test(token.text) && (next?.is("versus") ? !(Number(before?.number) > 10) : next?.is("written_cards|faces") || before?.is("versus")) : false;
   return isAmongCards || (token.is("payout") && /^\d+\s*[-/]\s*\d+$/.test(token.text) && next?.is(`${VERSUS}|onto`) && !before?.is(CARD));
 }
@@ -122,10 +121,12 @@ function heldBy(mine, isPair) {
  */
 export function takeHand(words) {
   const { mine, dealers } = sidesOf(words);
-  const own17 = isEmpty(mine) && (!isEmpty(dealers) || words.has("should")) && words.all("own_17")[0];
+  const own17 = isEmpty(mine) && (!isEmpty(dealers) || words.has("should") || words.tokens.every((token) => token.is("own_17|stop"))) && words.all("own_17")[0];
   const held = own17 ? { row: "soft 17" } : heldBy(mine, words.has("pair|action=split"));
   if (!held) return undefined;
   words.use(...mine.tokens, ...dealers.tokens, own17 || undefined, ...words.all("pair|versus|dealer"));
+  // Several upcards, as in "against a 2 or a 3", get the whole row of the chart.
+  if (dealers.faces.length > 1 && words.tokens.some((token) => token.is("or") && token.start > dealers.tokens[0].start && token.start < Number(dealers.tokens.at(-1)?.start))) return { ...held, shown: [], isForEach: true };
   const points = pointsOf(dealers);
   return { ...held, shown: dealers.total ? [] : cardsOf(dealers.faces), total: points ? `${dealers.kind ?? "hard"} ${points}` : undefined };
 }

@@ -64,3 +64,18 @@ export async function lookUp({ game, chart, variant }, rules, { cards, faces }, 
     suits: bySuits.length > 0 && { used: suited, averaged: !suited, split: suited && split },
   };
 }
+
+/**
+ * The values of a cell of the chart: over its hands of `two` cards, over `all` its hands and over those of `more`. `first` ranks the actions.
+ * @param {any} game
+ * @param {Rules} rules
+ * @param {{hand: string, upcard: string, stake: string}} cell
+ */
+export async function valuesOfCell(game, rules, cell) {
+  const [kind, label] = cell.hand.split(" ");
+  const rows = await rowsOf(`cells/${game.play_key}`, cell);
+  const [two, all, more] = ["two-cards", "all", "more-cards"].map((over) => rows.find((row) => row.over === over));
+  const split = kind === "pair" && (await splitOf(game, rules, { hand: `${label},${label}`, upcard: cell.upcard }));
+  if (two && split) Object.assign(two, { split: split.split_basic, split_once: split.split_once_basic });
+  return { first: rows.length ? choiceOf(two ?? all ?? rows[0], rules, two && cell.hand) : undefined, two, all, more };
+}

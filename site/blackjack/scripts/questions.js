@@ -15,7 +15,7 @@ const BLACKJACK = "blackjack|dealt_blackjack|dealer|game";
 
 /**
  * A question that is asked at some table. Its own slots go first, and the rules take what is left.
- * @param {Pick<Question, "cue" | "also"> & {slots?: (words: Words) => object | false | undefined, figure: import("./figures.js").LookUp, place?: (asked: any) => object}} declared
+ * @param {Pick<Question, "cue" | "also"> & {slots?: (words: Words) => object | boolean | undefined, figure: import("./figures.js").LookUp, place?: (asked: any) => object}} declared
  * @returns {Question}
  */
 const atATable = ({ cue, also = "", slots = () => ({}), figure, place = () => ({}) }) => ({
@@ -23,7 +23,7 @@ const atATable = ({ cue, also = "", slots = () => ({}), figure, place = () => ({
   also: `${also} by_the_book`,
   slots(words, phrases) {
     const own = slots(words);
-    return own ? { ...own, ...takeTable(words, phrases) } : undefined;
+    return own ? { ...Object(own), ...takeTable(words, phrases) } : undefined;
   },
   page: (asked, phrases) => pageAt(rulesOf(asked, phrases), phrases, place(asked)),
   answer: figures.atItsTable(figure, place),
@@ -32,7 +32,7 @@ const atATable = ({ cue, also = "", slots = () => ({}), figure, place = () => ({
 /** A number alone is no hand: something must say that it is played. @param {Words} words */
 function handSlots(words) {
   const hand = takeHand(words);
-  const isPlayed = hand && (hand.shown.length || hand.total || words.has("action|pair|soft|hard|own_17|surrender") || words.has(BLACKJACK));
+  const isPlayed = hand && (hand.shown.length || hand.total || hand.isForEach || words.has("action|pair|soft|hard|own_17|surrender") || words.has(BLACKJACK));
   if (words.has("bust") && !words.has("should")) return undefined;
   return isPlayed ? { hand } : undefined;
 }
@@ -47,7 +47,9 @@ function dealerSlots(words) {
   const upcard = side.faces.length === 1 && !side.total && !side.kind ? side.faces[0].replace(/^[KQJ]/, "10").replace(/\W/, "") : undefined;
   const total = side.faces.length > 1 || upcard ? undefined : pointsOf(side);
   if (upcard || total) words.use(...side.tokens);
-  return { end, upcard, total, kind: side.kind ?? "hard" };
+  const order = end === "bust" && !upcard && !total && words.has("most|least|best|worst") ? (words.has("least") ? "fewestBusts" : "mostBusts") : undefined;
+  if (order) words.takeAll("best|worst");
+  return { end, upcard, total, order, kind: side.kind ?? "hard" };
 }
 
 /** The table goes by the hard total of two cards, whatever the dealer shows. @param {Words} words */
@@ -99,6 +101,8 @@ function chartPage(asked, phrases) {
   return named ? `blackjack/games/${named}/#strategy` : pageAt(rules, phrases, { hash: "#strategy" });
 }
 
+/** @param {any} asked */
+const handPlace = ({ hand: { faces, shown } }) => (faces && shown.length === 1 ? { page: "hand/", state: { cards: faces.join(" "), upcard: shown[0] } } : { hash: "#strategy" });
 const atTheDealer = () => ({ hash: "#dealer" });
 const RESULTS = { win: "p_win", push: "p_push", lose: "p_loss", sd: "sd", variance: "variance" };
 
@@ -109,7 +113,23 @@ export const QUESTIONS = [
     also: "action best should chart me effect",
     slots: handSlots,
     figure: figures.play,
-    place: ({ hand: { faces, shown } }) => (faces && shown.length === 1 ? { page: "hand/", state: { cards: faces.join(" "), upcard: shown[0] } } : { hash: "#strategy" }),
+    place: handPlace,
+  }),
+  atATable({
+    cue: "value",
+    also: "mean best",
+    slots(words) {
+      const hand = takeHand(words);
+      return hand?.shown.length === 1 && { hand, actions: words.takeAll("action").map((token) => token.value("action")) };
+    },
+    figure: figures.values,
+    place: handPlace,
+  }),
+  atATable({
+    cue: `chance number held=2`,
+    slots: (words) => ({ total: words.number("number") }),
+    figure: figures.dealt,
+    place: () => ({ hash: "#busts" }),
   }),
   atATable({ cue: "dealer", also: "chance shown", slots: dealerSlots, figure: figures.dealerEnds, place: atTheDealer }),
   atATable({ cue: "bust", also: "action=hit chance me", slots: ownBustSlots, figure: figures.ownBust, place: () => ({ hash: "#busts" }) }),
@@ -122,7 +142,7 @@ export const QUESTIONS = [
   atATable({
     cue: "insurance",
     also: "edge should value card=A lose",
-    slots: (words) => !words.has("explain") && (!words.has("define") || words.has("edge|should|chance|value")) && {},
+    slots: (words) => !words.has("define") || words.has("edge|should|chance|value"),
     figure: figures.insurance,
     place: atTheDealer,
   }),
@@ -154,10 +174,10 @@ export const QUESTIONS = [
     slots(words, phrases) {
       const table = takeTable(words, phrases);
       const [isAsked, isRoll] = [words.has("edge|value"), [...words.used].every((token) => token.is("roll|compare"))];
-      const isAboutEdge = isGiven(table) ? (isAsked || !words.has("define|explain")) && !isRoll : isAsked && (words.has(`${BLACKJACK}|by_the_book`) || words.has("how_many"));
+      const isAboutEdge = isGiven(table) ? (isAsked || !words.has("define")) && !isRoll : isAsked && (words.has(`${BLACKJACK}|by_the_book`) || words.has("how_many"));
       return isAboutEdge ? { ...table, returned: words.has("returned") } : undefined;
     },
   },
-  { cue: "chart|by_the_book", also: "best chart by_the_book", slots: (words, phrases) => (words.has("explain") ? undefined : takeTable(words, phrases)), page: chartPage },
+  { cue: "chart|by_the_book", also: "best chart by_the_book", slots: takeTable, page: chartPage },
   { cue: "action", also: "action should pair cards card faces soft hard", slots: (words, phrases) => (words.has("should") ? takeTable(words, phrases) : undefined), page: chartPage },
 ];

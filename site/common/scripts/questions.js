@@ -9,8 +9,9 @@ const takeSubjects = (words) => words.use(...words.all().filter(({ foreign }) =>
 function termsIn(words) {
   const tokens = words.takeAll("term");
   const isAsked = words.takeAll("explain|define").length > 0 || words.all().every((token) => token.is("filler|stop|or|and|versus"));
-  if (words.has("explain") || words.all().length < 4) takeSubjects(words);
-  return isAsked && !words.has("chance|should") ? [...new Set(tokens.flatMap((token) => token.values("term")))].map(Number) : undefined;
+  if (words.asksForMeaning) words.use(...words.all());
+  else if (words.all().length < 4) takeSubjects(words);
+  return (isAsked || words.asksForMeaning) && !words.has("chance|should") ? [...new Set(tokens.flatMap((token) => token.values("term")))].map(Number) : undefined;
 }
 
 /** @type {import("./search/answers.js").Question[]} */

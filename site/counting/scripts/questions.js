@@ -94,9 +94,9 @@ export const QUESTIONS = [
   {
     cue: "bankroll|ruin|ruin_term|spread|kelly|units",
     also: "bankroll ruin ruin_term kelly percent hourly win lose best",
-    slots: (words, phrases) => (words.has("explain") ? undefined : tripSlots(words, phrases)),
+    slots: tripSlots,
     page: plannerPage,
   },
   { cue: `earn|win|hourly|ahead ${COUNTING}`, also: "hourly win ahead", slots: tripSlots, page: plannerPage },
-  { cue: "index_list|index", also: "chart index index_list best", slots: (words, phrases) => (words.has("explain|define") ? undefined : takeCounted(words, phrases)), page: (asked) => `${studyPage(asked)}#card` },
+  { cue: "index_list|index", also: "chart index index_list best", slots: (words, phrases) => (words.has("define") ? undefined : takeCounted(words, phrases)), page: (asked) => `${studyPage(asked)}#card` },
 ];

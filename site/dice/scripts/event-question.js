@@ -1,15 +1,16 @@
 /** From the words of a question about dice to its notation. */
 
+import { Words } from "../../common/scripts/search/tokens.js";
 import { asked, passing, takeQuantity, takeSign, takeTest } from "./event-slots.js";
 import { isPlain, signed, spelled, takePool, takeWritten } from "./pool-slots.js";
 
 /**
- * @typedef {import("../../common/scripts/search/tokens.js").Words} Words
  * @typedef {import("./event-slots.js").Quantity} Quantity
  * @typedef {import("./event-slots.js").Test} Test
  * @typedef {import("./pool-slots.js").Pool} Pool
- * @typedef {{texts: string[], wanted?: string, percent?: number, isAboutTotal?: boolean, isAlike?: boolean, isCoin?: boolean}} Worded
+ * @typedef {{texts: string[], wanted?: string, percent?: number, isAboutTotal?: boolean, isAlike?: boolean, isCoin?: boolean, isInDoubt?: boolean}} Worded
  *   `texts` has each fair reading in notation, the likeliest first. `wanted` is a figure other than the chance or the mean.
+ *   `isInDoubt` says that the dice were assumed, or that some word was not understood.
  */
 
 const D20 = "ac|dc|critical|critical_from|fumble|natural|extra";
@@ -75,7 +76,7 @@ function combined(words, pool) {
 
 /** One roll against another, and the mean of each. @param {Words} words @param {Pool} pool @returns {Worded | undefined} */
 function opposed(words, pool) {
-  const [mine, theirs] = [spelled(pool), spelled({ modifiers: "", added: "", ...takeWritten(words) })];
+  const [mine, theirs] = [spelled(pool), spelled(takeWritten(words) ?? {})];
   const sign = words.value("compare") ?? (words.take("push|alike") ? "=" : words.take("lose") ? "<" : ">");
   words.takeAll("win|best|extreme");
   const isContest = !words.has("mean|or|damage|best|extreme") && !/better|lepsz/i.test(words.text);
@@ -107,8 +108,14 @@ function ofOneThrow(words, { pool, test, quantity, matching, isNegated }) {
     if (!alone || !isPlain(pool)) return [];
     return [maybeNot(test ? `let a=${dice}; ${[...test.conditions, matching.of("a", Number(sides))].join(words.has("or") ? " or " : " and ")}` : alone)];
   }
-  if (!test) return quantity || isNegated ? [] : [dice];
+  // The mean answers a bare roll, but not one that stands in some question that was not understood.
+  const isBare = words.has("mean|damage|how_many|sd|variance|median|mode") || !words.tokens.some((token) => token.isUnknown || token.is("distribution|should|need"));
+  if (!test) return quantity || isNegated || !isBare ? [] : [dice];
   const numbers = test.tokens.map(({ number }) => number);
+  // No die can reach the target of "k6 na 10", so that is a king and a six.
+  if (words.tokens.some(({ word }) => /^k[2-9]$/.test(word)) && dice === `1d${sides}` && (numbers.some((number) => number > Number(sides)) || (words.has("versus") && document.documentElement.lang === "en"))) return [];
+  // Only a d20 has critical hits, and Pathfinder's go by the margin.
+  if (words.has("critical|fumble") && (!/d20/.test(dice) || /[-+]/.test(dice) || words.has("role_playing=pathfinder"))) return [];
   const areFaces = isPlain(pool) && numbers.every((number) => number <= Number(sides)) && (!words.has("total") || Boolean(quantity));
   const isList = test.joiner === "and" && test.conditions.length > 1 && test.conditions.every((each) => /^a=\d+$/.test(each));
   if (isList && words.takeAll("then|ordinal").length) return isNegated ? [] : [test.conditions.map((each) => each.replace("a", spelled({ ...pool, count: count === numbers.length ? 1 : count }))).join(" and ")];
@@ -129,24 +136,46 @@ function ofOneThrow(words, { pool, test, quantity, matching, isNegated }) {
 /** The dice of a question that names none, or not their number. @param {Words} words @param {Throw} parts @param {number} [throws] @returns {Pool | undefined} */
 function assumedPool(words, { pool, test, quantity, matching }, throws) {
   const largest = Math.max(0, ...(test?.tokens.map(({ number }) => number) ?? []));
-  const [usualCount, usualSides] = words.has(`${D20}|role_playing|attack|save`) && !pool.isNamed ? [1, 20] : diceFor(largest, words.has("total") && !throws);
+  const isD20 = words.has(`${D20}|role_playing|attack|save`) && !pool.isNamed;
+  const [usualCount, usualSides] = isD20 ? [1, 20] : diceFor(largest, words.has("two_dice_game") || (words.has("total") && !throws));
   const counted = words.has("all=2") ? 2 : typeof quantity?.count === "number" && !throws ? quantity.count : undefined;
   if (quantity?.count === "all" && !(pool.count ?? counted ?? throws)) return undefined;
   const listed = test?.joiner === "and" && test.tokens.length > 1 && test.conditions.every((each) => /^a=\d+$/.test(each)) ? test.tokens.length : undefined;
-  if (!pool.count && !pool.written && (words.has("some_dice") && largest > 12 ? !pool.sides : !test && !matching && !pool.isNamed)) return undefined;
+  if (!pool.count && !pool.written && !pool.sides && ((words.has("some_dice") && largest > 12) || (!test && !matching))) return undefined;
   const sides = pool.sides ?? (pool.count && (pool.count > 1 || largest <= 6) ? 6 : usualSides);
   return { ...pool, sides, count: (pool.count === 1 && sides === 2 ? counted : undefined) ?? pool.count ?? matching?.count ?? counted ?? listed ?? (pool.sides ? 1 : usualCount) };
 }
 
 /** Whether anything says that dice are meant, where none are named. @param {Words} words */
 const isAboutDice = (words) =>
-  words.has(`rolling|throws|both|role_playing|${D20}`) || (words.has("face") && words.has("chance|streak")) || (words.has("doubled|tripled") && !/\b(?:pair|par[ae]?|double)\b(?! (?:six|6|one|1))/i.test(words.text));
+  words.has(`rolling|throws|both|role_playing|${D20}`) || (words.has("face") && (words.has("chance|streak|together") || Boolean(words.find("number faces", (_, { number }) => number <= 6)))) || (words.has("doubled|tripled") && !/\b(?:pair|par[ae]?|double)\b(?! (?:six|6|one|1))/i.test(words.text));
 
 /** The number that a roll ends with is its target in "4dF +2 or better". @param {Words} words @param {Pool} pool */
 function withTargetAtItsEnd(words, pool) {
   const [, roll, target] = pool.written?.match(/^(.*\S)\s+([-+]\d+)$/) ?? [];
   const bound = roll && words.all("bound").find((token) => words.beside(token, -1)?.is("roll"));
   return bound ? { texts: [`${roll}${words.use(bound)[0]?.value("bound")}${Number(target)}`] } : undefined;
+}
+
+/** The damage of a critical hit, whose dice are rolled twice, or half of some damage. @param {Words} words @param {Pool} pool */
+function changedDamage(words, pool) {
+  if (!(pool.count || pool.written) || /d20/.test(spelled(pool)) || words.all("number").length || words.has("chance")) return undefined;
+  if (words.take("critical")) return { texts: [spelled(pool).replace(/(\d*)[dk](?=\d)/g, (_, count) => `${2 * (count || 1)}d`)] };
+  return words.take("half") && { texts: [`(${spelled(pool)})/2`] };
+}
+
+/** "Two heads and a tail" in any order, or "heads, tails, heads" in this one. @param {Words} words @param {Pool} pool */
+function ofBothSides(words, pool) {
+  const sides = words.all("side");
+  if (new Set(sides.map((token) => token.value("side"))).size < 2 || words.has("or|compare=>|compare=<|compare=>=|compare=<=|bound")) return undefined;
+  const counts = sides.map((token) => words.match("number side", (_, side) => side === token)?.[0].number);
+  const total = counts.reduce((sum, count) => sum + (count ?? 1), 0);
+  if ((words.number("throws|times") ?? (Number(pool.count) > 1 ? pool.count : total)) !== total) return undefined;
+  const faces = words.use(...sides).map((token) => (token.value("side") === "heads" ? 2 : 1));
+  const isInOrder = words.takeAll("then|ordinal|streak").length > 0 || sides.length > 2;
+  words.takeAll("compare==");
+  if (isInOrder) return counts.some(Boolean) ? undefined : { texts: [faces.map((face) => `1d2=${face}`).join(" and ")], isCoin: true };
+  return { texts: [`${total}d2cs=${faces[0]}=${counts[0] ?? 1}`], isCoin: true };
 }
 
 /** The waiting for an event: its mean number of throws, or those that give some chance. @param {Words} words @param {string[]} events @returns {Worded} */
@@ -156,13 +185,19 @@ function waitingFor(words, [event]) {
   return percent ? { texts: [event], wanted: "tries", percent } : { texts: [`until((${event}),1)`], wanted: "waiting" };
 }
 
-/** @param {Words} words @returns {Worded | undefined} */
-export function eventSlots(words) {
+/**
+ * @param {Words} words
+ * @param {string} usual The comparison for a number that has none.
+ * @returns {Worded | undefined}
+ */
+function readEvent(words, usual) {
   let pool = takePool(words);
   if (!pool || (!pool.isNamed && !isAboutDice(words))) return undefined;
   if (words.all("roll").length) return opposed(words, pool);
-  const ended = withTargetAtItsEnd(words, pool);
-  if (ended) return ended;
+  const special = withTargetAtItsEnd(words, pool) ?? changedDamage(words, pool) ?? ofBothSides(words, pool);
+  if (special) return special;
+  // A critical hit goes by the die alone.
+  if (words.has("critical|fumble|natural")) pool = { ...pool, added: "" };
   const unsigned = words.has("ac|dc") && !pool.added ? words.match("number attack|save", ({ number }) => number < 20)?.[0].number : undefined;
   pool = combined(words, unsigned ? { ...pool, added: signed(unsigned) } : pool);
 
@@ -180,20 +215,22 @@ export function eventSlots(words) {
   throws ??= times && !times.sign && !(Number(pool.count) > 1 && Number(times.count) < Number(pool.count)) ? Number(times.count) : undefined;
   if (!throws && times) [quantity, times] = [times, undefined];
 
-  const isRollUnder = words.has("skill") && (pool.sides === 100 || /gurps|cthulhu|coc/i.test(words.text));
+  const isRollUnder = words.has("checks=3d6-under|checks=1d100-under") || (pool.sides === 100 && words.has("skill|check"));
   const isOneDie = (pool.count ?? 1) === 1 && isPlain(pool);
   const matching = takeMatching(words, isOneDie ? (words.has("alike|different") && !words.has("doubled") ? throws : undefined) : pool.count);
-  const test = takeTest(words, isRollUnder ? "<=" : words.has("check|attack|save|kill|successes|counted") && !words.has("natural|critical|face") ? ">=" : "=");
+  const test = takeTest(words, isRollUnder ? "<=" : usual);
   const isNegated = words.takeAll("none|fail").length > 0;
   if (matching?.isOfAll && isOneDie) [throws, times] = [undefined, undefined];
   if (matching?.isOfAll && quantity?.count === "all") quantity = undefined;
   if (matching && quantity && !matching.isOfAll) [throws, times, quantity] = [throws ?? Number(quantity.count), quantity, undefined];
+  // Two throws with the same total are not two dice that are alike.
+  if (matching?.isOfAll && throws && words.has("total")) return undefined;
   if (matching && (quantity || (test && !words.has("or|and|total")))) return undefined;
 
   const parts = { pool: matching && isOneDie ? { ...pool, count: undefined } : pool, test, quantity, matching, isNegated };
   const full = assumedPool(words, parts, throws);
   if (!full) return undefined;
-  const general = { wanted, isCoin: words.has("side"), isAboutTotal: !/^\d+d\d+$/.test(spelled(full)) || words.has("total|both|compare|bound|from") || Boolean(throws), isAlike: matching?.isAlike && !test && !isStreak && !isNegated };
+  const general = { wanted, isCoin: words.has("side"), isInDoubt: !pool.isNamed || words.tokens.some(({ isUnknown }) => isUnknown), isAboutTotal: !/^\d+d\d+$/.test(spelled(full)) || words.has("total|both|compare|bound|from") || Boolean(throws), isAlike: matching?.isAlike && !test && !isStreak && !isNegated };
   const isWaiting = !throws && (words.has("until") || (words.has("how_many|mean") && words.has("tries") && Boolean(test ?? matching)));
   if (!throws) {
     const events = ofOneThrow(words, { ...parts, pool: full });
@@ -217,4 +254,19 @@ export function eventSlots(words) {
   const passes = `repeat(${throws},(${event}))`;
   if (!outer && words.has("how_many|mean") && !words.has("chance")) return { ...general, texts: [passes] };
   return { ...general, texts: soMany(passes, outer ?? (isNegated ? { sign: "=", count: 0 } : { sign: ">=", count: 1 }), throws) };
+}
+
+/**
+ * A bare number may be the one result that counts, or the least that will do. Where the words allow both, both are read.
+ * @param {Words} words
+ * @returns {Worded | undefined}
+ */
+export function eventSlots(words) {
+  const isNamedFace = words.has("natural|critical|face");
+  if (words.has("check|attack|save|kill|successes|counted") && !isNamedFace) return readEvent(words, ">=");
+  const [atLeast, exactly] = [readEvent(new Words(words.text, words.tokens), ">="), readEvent(words, "=")];
+  const isThreshold = words.has("need|threshold|advantage|damage") || /\d\s*[-+]\s*\d/.test(exactly?.texts[0] ?? "");
+  const isOpen = !isNamedFace && !/ (?:or|and) /.test(exactly?.texts[0] ?? "") && (isThreshold || words.tokens.some(({ isUnknown }) => isUnknown));
+  if (!exactly || !atLeast || !isOpen) return exactly;
+  return { ...exactly, texts: [...new Set(isThreshold ? [atLeast.texts[0], ...exactly.texts] : [...exactly.texts, atLeast.texts[0]])] };
 }

@@ -34,6 +34,7 @@ function takeRange(words) {
 /** Conditions that need no number of their own. @param {Words} words */
 function takeKinds(words) {
   const [parity, multiple, from] = ["parity", "multiple", "critical_from"].map((concept) => words.value(concept));
+  const sides = words.takeAll("side").map((token) => (token.value("side") === "heads" ? "a=2" : "a=1"));
   const isCritical = words.takeAll("critical").length > 0 || from;
   return [
     parity && `mod(a,2)=${parity}`,
@@ -41,7 +42,7 @@ function takeKinds(words) {
     words.take("prime") && `(${SMALL_PRIMES.map((prime) => `a=${prime}`).join(" or ")})`,
     isCritical && (from ? `a>=${from}` : "a=20"),
     words.take("fumble") && "a=1",
-    words.all("side").length && `a=${words.value("side") === "heads" ? 2 : 1}`,
+    ...sides,
     ...words.takeAll("ac|dc|hp|hit_on").map(({ number }) => `a>=${number}`),
   ].filter((each) => typeof each === "string");
 }
@@ -56,9 +57,14 @@ export function takeTest(words, usual = "=") {
   const before = new Set(words.used);
   const range = takeRange(words) ?? [];
   const tokens = words.all(`${TARGET}|natural`);
-  const compared = tokens.map((token) => `a${takeSign(words, token) ?? (words.beside(token, -1)?.is("versus|from") ? ">=" : usual)}${words.use(token)[0]?.number}`);
+  // In "he rolled a 4, can I beat it" the comparison stands apart from its number.
+  const apart = () => (tokens.length === 1 && words.all("compare").length === 1 && !words.has("compare=>=") ? words.value("compare") : undefined);
+  const compared = tokens.map((token) => `a${takeSign(words, token) ?? apart() ?? (words.beside(token, -1)?.is("versus|from") ? ">=" : usual)}${words.use(token)[0]?.number}`);
+  const degree = words.number("degree");
+  if (degree) compared.splice(0, 1, `a<=${Math.floor(tokens[0]?.number / degree)}`);
   const kinds = takeKinds(words).filter((kind) => !compared.includes(kind));
   const conditions = [...new Set([...(range.length ? [`a=${range[0].number}..${range[1].number}`] : []), ...compared, ...kinds])];
+  if (!conditions.length && words.has("checks=shadowrun")) conditions.push("a>=5");
   const own = words.tokens.filter((token) => words.used.has(token) && !before.has(token));
   const isEither = words.tokens.some((token) => token.is("or") && token.start > own[0]?.start && token.start < Number(own.at(-1)?.start));
   return conditions.length ? { conditions, joiner: isEither ? "or" : "and", tokens: [...range, ...tokens] } : undefined;

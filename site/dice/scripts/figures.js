@@ -110,13 +110,16 @@ function statistic(wanted, { mean, sd, bars = [] }) {
 }
 
 /** @param {import("./event-question.js").Worded} asked @param {any} phrases @returns {Promise<Answer[]>} */
-export async function wordedAnswers({ texts, wanted, percent, isAboutTotal, isCoin }, phrases) {
+export async function wordedAnswers({ texts, wanted, percent, isAboutTotal, isCoin, isInDoubt }, phrases) {
   const found = await readingsOf(texts);
   if (found instanceof RollError) return [{ missing: phrases.faults[found.kind] }];
   // "A six with two dice" may be their total, or the face of either.
   const others = isAboutTotal || wanted ? [] : otherReadings(found[0], (await loadIndex()).dice).filter(({ label }) => label === "any");
   const readings = [...found, ...others];
   const all = await solved(readings, wanted === "mode" ? "exactly" : wanted === "median" ? "at-most" : undefined);
+  // People seldom ask for the chance of what is impossible or certain. More likely they were misread.
+  const { fewest, most, outOf } = all[0]?.bounds ?? {};
+  if (isInDoubt && outOf && (most === 0n || fewest === outOf)) return [];
   const answers = await Promise.all(all.map((odds, at) => answerOf(readings[at], odds, phrases, true)));
   for (const answer of isCoin ? answers : []) answer.assumed = `${phrases.coin} ${answer.assumed}`;
   if (!wanted || !answers.length) return answers;

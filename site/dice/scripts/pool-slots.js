@@ -51,6 +51,8 @@ export function takeWritten(words) {
 /** @param {Words} words @returns {Partial<Pool> | undefined} */
 function takeDice(words) {
   if (words.has("coins|coin|side")) return { count: words.number("coins") ?? countBefore(words, "coin") ?? (words.takeAll("coin").length || undefined), sides: 2 };
+  const [, usualCount, usualSides] = words.value("checks")?.match(/^(\d+)d(\d+)/) ?? [];
+  if (usualSides) return { count: words.number("dice") ?? Number(usualCount), sides: Number(usualSides) };
   if (words.has("fate")) return { count: words.number("dice") ?? countBefore(words, "fate") ?? 4, sides: "F" };
   if (words.takeAll("percentile").length) return { count: 1, sides: 100 };
   const count = countBefore(words, "sides") ?? words.match("number ~ some_dice", (number, dice) => words.beside(dice, -1)?.is("filler") && words.beside(dice, -2) === number && dice.text.length + number.text.length < 16 && !/^(?:a|the|on|na)$/.test(`${words.beside(dice, -1)?.word}`))?.[0].number;
@@ -129,7 +131,7 @@ export function takePool(words) {
 /** Whether it is only so many like dice, whose faces can be counted. @param {Pool} pool */
 export const isPlain = ({ written, modifiers, added }) => !written && !added && !/[kd]/.test(modifiers);
 
-/** The pool in notation. @param {Pool} pool */
-export function spelled({ count = 1, sides = 6, written, modifiers, added }) {
+/** The pool in notation. @param {Partial<Pool>} pool */
+export function spelled({ count = 1, sides = 6, written, modifiers = "", added = "" }) {
   return (written?.replace(/[dk]\d+/, (die) => die + modifiers) ?? `${count}d${sides}${modifiers}`) + added;
 }

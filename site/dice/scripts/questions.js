@@ -2,6 +2,7 @@
 
 import { query } from "../../common/scripts/address.js";
 import { eventSlots } from "./event-question.js";
+import { spelled, takePool } from "./pool-slots.js";
 import { attackSlots, bestDieSlots, cardsSlots, tenAgainSlots, triesSlots, wargameSlots, wildDieSlots } from "./ready-slots.js";
 import { onlyLooksLikeNotation } from "./spelling.js";
 
@@ -31,13 +32,12 @@ const inNotation = (kind) => ({
 /** Dice in words. Matching dice give way to a subject that has tables of them. @param {boolean} isAlike @returns {Question} */
 const inWords = (isAlike) => ({
   cue: "",
-  also: "mean chance rolling total",
+  also: "mean chance rolling total two_dice_game",
   standing: isAlike ? "spare" : undefined,
   forAnyGame: true,
   slots(words) {
-    // A roll alone is notation. No die can reach the target of "k6 na 10", so that is a king and a six.
-    const isOther = words.tokens.every((token) => token.is("roll")) || /^\s*k[2-9]\s+[a-z.]+\s+10\s*\??$/i.test(words.text);
-    const asked = isOther ? undefined : eventSlots(words);
+    // A roll alone is notation.
+    const asked = words.tokens.every((token) => token.is("roll")) ? undefined : eventSlots(words);
     return Boolean(asked?.isAlike) === isAlike ? asked : undefined;
   },
   page: ({ texts }) => calculatorFor(texts[0]),
@@ -60,7 +60,7 @@ export const WORDED = [
   ready("wild_die", wildDieSlots),
   ready("darkness|again", tenAgainSlots),
   ready("blades", bestDieSlots),
-  ready("kind|copies|lands drawing|deck|opening_hand", cardsSlots),
+  ready("kind|copies|lands drawing|deck|opening_hand|cards", cardsSlots),
   inWords(false),
   inWords(true),
 ];
@@ -77,4 +77,14 @@ export const QUESTIONS = [
     answer: async (asked, phrases) => (await figures()).triesAnswers(asked, phrases),
   },
   inNotation("other"),
+  {
+    cue: "roll|dice|some_dice|coin|coins|named|fate",
+    also: "distribution chance",
+    standing: "spare",
+    slots(words) {
+      const pool = takePool(words);
+      return { roll: pool && (pool.count || pool.written) ? spelled(pool) : undefined };
+    },
+    page: ({ roll }) => (roll ? calculatorFor(roll) : "dice/"),
+  },
 ];

@@ -31,7 +31,7 @@ export function attackSlots(words) {
   const [bonus, kind] = [takeBonus(words) ?? (typedBonus === undefined ? undefined : Number(typedBonus)), words.has("ac") ? "attack" : "save"];
   // "2d6 against DC 8" is a plain roll.
   if (!damage || (bonus === undefined && !words.has("damage|half|save"))) return undefined;
-  const roll = spelled({ modifiers: "", added: "", ...takeWritten(words) });
+  const roll = spelled(takeWritten(words) ?? {});
   const [d20, attacks, hp] = [takeAdvantage(words), words.number("attacks"), words.number("hp")];
   if (d20 === "elven") return undefined;
   const general = { kind, roll, d20, attacks, hp, extra: words.value("extra") };
@@ -41,7 +41,7 @@ export function attackSlots(words) {
   const wanted = hp ? (isChance ? "kill" : "rounds") : isChance ? (kind === "attack" ? "hit" : "failedSave") : "damage";
   if (wanted === "failedSave") words.takeAll("fail");
   /** @type {Ready["pick"]} */
-  const pick = ({ figures: { question, roll: once, round, rounds } }) => [{ kill: `${round || `(${once})`}>=${hp}`, rounds, damage: round || once }[wanted] ?? question];
+  const pick = ({ figures: { question, roll: once, round, rounds } }) => [{ kill: `${round || `(${once})`}>=${hp}`, rounds, damage: round || once, hit: question, failedSave: question }[wanted]];
   const state = given({ ...general, ...own });
   return { ready: "attack", state, shown: [...Object.keys(own), ...Object.keys(state).filter((name) => name !== "kind")], wanted, pick };
 }
@@ -97,7 +97,8 @@ export function tenAgainSlots(words) {
 export function bestDieSlots(words) {
   const dice = takeSize(words, 6) ?? words.match("number", ({ number }) => number < 4)?.[0].number;
   const [band, isCritical, isBad] = [words.value("band"), words.takeAll("critical").length > 0, words.takeAll("fail").length > 0];
-  const wanted = isCritical ? "critical" : isBad ? "failure" : (band ?? "success");
+  const isOrBetter = words.takeAll("compare=>=|bound=>=").length > 0;
+  const wanted = isCritical ? "critical" : isBad ? "failure" : band === "partial" && isOrBetter ? "success" : (band ?? "success");
   /** @type {Ready["pick"]} */
   const pick = ({ figures, tables }) => [wanted === "full" ? `${figures.roll}=6` : (tables().rows[["failure", "partial", "", "critical"].indexOf(wanted)]?.question ?? figures.question)];
   return dice === undefined ? undefined : { ready: "best-die", state: { dice }, shown: ["dice"], wanted, pick };

@@ -34,7 +34,9 @@ function takeSides(words, concept) {
   const isDefending = Boolean(words.find("me ~ defend", (me, verb) => !words.tokens.some((token) => token.is("him|attack") && token.start > me.start && token.start < verb.start))) || /^(?:defending|broni[ęe])/i.test(words.text);
   /** @type {Record<string, number | undefined>} */
   const sides = { attack: words.number("attackers"), defence: words.number("defenders") };
-  const [tokens, rest] = [words.all(concept), []];
+  const tokens = words.all(concept);
+  /** @type {Token[]} */
+  const rest = [];
   for (const [at, token] of tokens.entries()) {
     const side = sideOf(words.tokens.filter(({ start }) => start < token.start && start > (tokens[at - 1]?.start ?? -1)), isDefending);
     if (side && sides[side] === undefined) sides[side] = words.use(token)[0].number;

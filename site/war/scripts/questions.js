@@ -39,14 +39,14 @@ const underRules = (cue, also, lookUp) => ({
 });
 
 /** @type {LookUp} */
-async function loops(_, phrases, __, rules) {
+const loops = async (_, phrases, __, rules) => {
   const orders = Object.keys(phrases.said.return_order);
   const games = await Promise.all(orders.map((order) => rowsFor("games", { ...rules, return_order: order })));
   const looping = games.flat().filter((game) => game.p_unfinished);
   const shares = looping.map((game) => `${phrases.said.return_order[game.return_order]}: ${say.estimate(game.p_unfinished)}`);
   if (!looping.length) return { question: phrases.forEver, answer: phrases.noLoop, detail: phrases.allEnded };
   return { question: phrases.forEver, answer: phrases.canLoop, detail: filled(phrases.shares, { shares: shares.join("; ") }) };
-}
+};
 
 /** @type {LookUp} */
 const length = (game, phrases) =>
@@ -55,10 +55,10 @@ const length = (game, phrases) =>
     : { question: phrases.question, answer: filled(phrases.loops, { share: say.estimate(game.p_unfinished) }), detail: phrases.endless };
 
 /** @type {LookUp} */
-async function withAces(_, phrases, { aces }, rules) {
+const withAces = async (_, phrases, { aces }, rules) => {
   const [row] = await rowsFor("aces", { ...rules, aces: Number(aces) });
   return row && { question: filled(phrases.aces, { aces }), answer: say.percent(row.p_win, 1), detail: filled(phrases.simulated, { error: say.points(row.p_win_se, 1) }) };
-}
+};
 
 /** @type {LookUp} */
 const tricks = (game, phrases) =>

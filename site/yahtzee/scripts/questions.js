@@ -60,7 +60,7 @@ function chanceSlots(words, phrases) {
   const all = words.takeAll("all_alike").length ? (words.match("number")?.[0].number ?? dice) : whole;
   const goals = named.length && !whole ? named : alike(all, phrases);
   const tries = words.number("throws") ?? words.match("times", ({ number }) => number > 1 && words.has("within"))?.[0].number;
-  return goals.length ? { goals, dice: dice ?? all, sides: Number(rolled) || words.number("sides"), tries, isTurn: words.takeAll("turn").length > 0 } : undefined;
+  return goals.length ? { goals, dice: dice ?? all, sides: Number(rolled) || words.number("sides"), tries, isTurn: words.takeAll("turn|keep").length > 0 } : undefined;
 }
 
 /** @type {import("../../common/scripts/search/answers.js").Question[]} */
@@ -74,7 +74,7 @@ export const QUESTIONS = [
   },
   {
     cue: "goal|alike|all_alike|whole",
-    also: "compare=>= bound=>= chance times=1",
+    also: "compare=>= bound=>= chance times=1 from_jail",
     slots: chanceSlots,
     page: ({ dice, sides, tries, isTurn }, { choices }) =>
       isTurn || !dice ? "yahtzee/#goals" : `dice/matching/${query(given({ dice, sides, tries: choices.tries.includes(tries) ? tries : undefined }))}`,

@@ -47,7 +47,7 @@ def _in_any_form(word: str) -> str:
     if not word.isalpha():
         return word
     if len(word) < _INFLECTED:
-        return f"{word}|{word}s" if word[2:] else word
+        return f"{word}|{word}s" if word[2:] and word[-1] != "s" else word
     stem = word[:-1] if word[-1] in "aeiouys" and word[_INFLECTED:] else word
     without_its_e = [f"{word[:-2]}{word[-1]}~"] if word[-2:] in ("en", "ec", "ek") else []
     return "|".join([word, f"{stem}~", *without_its_e])

@@ -60,7 +60,7 @@ function isSurelyAbout(subject, { tokens, used }, vocabulary) {
  */
 async function readAs(question, words, { subject, phrases, vocabulary }) {
   const cues = question.cue.split(" ").filter(Boolean);
-  if (!cues.every((cue) => words.has(cue))) return [];
+  if (!cues.every((cue) => words.has(cue)) || (words.asksForMeaning && question.standing !== "aside")) return [];
   const asked = question.slots ? await question.slots(words, phrases) : {};
   if (!asked) return [];
   // A slot's second value stays unused: "6 decks, 8 decks" is no one question.
@@ -75,6 +75,8 @@ async function readAs(question, words, { subject, phrases, vocabulary }) {
   const isSure = isSurelyAbout(subject, words, vocabulary);
   const left = words.all().filter((token) => token.matters || (token.isUnknown && !isSure));
   const unused = words.tokens.filter((token) => left.includes(token) || words.waived.has(token) || (token.isUnknown && !words.used.has(token)));
+  // A reading that leaves more than it explains has only stumbled on a word.
+  if (left.length > Math.max(sizeOf(telling), 1) + Number(isSure)) return [];
   const isAssumed = `${question.cue} ${question.also}`.split(" ").includes(words.assumes ?? "none");
   const merit = [Number(question.standing === undefined), sizeOf(telling), -sizeOf(left), Number(Boolean(question.answer)), sizeOf(accounted), Number(isAssumed)];
   return [{ question, asked, phrases, left, unused, slips: accounted.flatMap(({ slips }) => slips), merit }];

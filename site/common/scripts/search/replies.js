@@ -86,7 +86,7 @@ export async function replyTo(text, note) {
   }
   const asides = readings.filter(({ question, left }) => question.standing === "aside" && !left.length);
   const answers = [...(await bestAnswers(readings).catch(note)), ...(await Promise.all(asides.map(answersOf))).flat()];
-  const rivals = readings.filter((reading) => isAsGood(reading, best) && reading.question.standing === undefined);
+  const rivals = readings.filter((reading) => isAsGood(reading, best) && reading.question.standing !== "aside");
   const pages = await Promise.all(rivals.map(pageOf)).catch(note);
   const leads = pages.filter((page, at) => at === pages.findIndex((other) => pathOf(other) === pathOf(page))).slice(0, MOST_LEADS);
   const isUnsure = !answers.length && leads.length && best.question.answer && best.left.length;

@@ -17,7 +17,11 @@ export class Token {
    */
   constructor(text, pieces, matches, foreign) {
     const [first, last] = [pieces[0], pieces[pieces.length - 1]];
-    [this.start, this.end, this.size, this.foreign] = [first.start, last.end, pieces.length, foreign];
+    this.start = first.start;
+    this.end = last.end;
+    /** In pieces. */
+    this.size = pieces.length;
+    this.foreign = foreign;
     /** As it was typed. */
     this.text = text.slice(this.start, this.end);
     this.word = pieces.map(({ word }) => word).join(" ");
@@ -127,9 +131,19 @@ export class Words {
     for (const token of this.takeAll(wanted)) this.waived.add(token);
   }
 
+  /** Whether it asks what some words mean. No figure answers that. */
+  get asksForMeaning() {
+    return this.has("explain") || (this.has("define") && this.tokens.findLast((token) => !token.is("stop"))?.word === "mean") || /\bdoes\b.*\bmean\b/i.test(this.text);
+  }
+
   /** The token so many places after this one, or before it. @param {Token} token @param {number} places @returns {Token | undefined} */
   beside(token, places) {
     return this.tokens[this.tokens.indexOf(token) + places];
+  }
+
+  /** The tokens between two, used or not. @param {Token} first @param {Token} last */
+  between(first, last) {
+    return this.tokens.filter(({ start }) => start > first.start && start < last.start);
   }
 
   /**

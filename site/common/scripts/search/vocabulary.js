@@ -67,7 +67,8 @@ export class Vocabulary {
 
   /** @param {{numerals: object, suffixes: string, subjects: Record<string, Subject>, entries: [string, Meaning["role"], string, string[]][]}} listed */
   constructor({ numerals, suffixes, subjects, entries }) {
-    [this.#numerals, this.#suffixes] = [new Map(Object.entries(numerals)), suffixes];
+    this.#numerals = new Map(Object.entries(numerals));
+    this.#suffixes = suffixes;
     this.subjects = subjects;
     for (const [scope, role, named, phrases] of entries) {
       const [, concept, value] = named.match(/^([^=]*)(?:=(.*))?$/) ?? [];
@@ -110,7 +111,8 @@ export class Vocabulary {
 
   /** @param {Known[]} rest @returns {Match[]} */
   #matchesAt(rest) {
-    const phrases = [...rest[0].forms].flatMap((form) => this.#phrases.get(form) ?? []);
+    // The bonus in "+5 AC 16" is no armour class: a number with a sign never starts a phrase.
+    const phrases = [...rest[0].forms].filter((form) => !/^[-+]\d/.test(rest[0].word) || !"NF".includes(form)).flatMap((form) => this.#phrases.get(form) ?? []);
     const matches = phrases.flatMap(({ slots, meaning }) => waysToFill(slots, rest).map((way) => ({ ...way, meaning })));
     return matches.filter(({ length }) => length && !splitsAWord(rest, length));
   }
