@@ -6,7 +6,7 @@ lists:
   DEALER: dealer|dealers|croupier|krupier*|rozdając*|bank|house
   "NO": no|not|without|cant|cannot|bez|brak|zakaz
   BARRED: allowed|permitted|offered|available|possible|dozwolon*|dostępn*|wolno|można
-  DOUBLE: double|doubles|doubling|podwoj*|podwaj*|podwój|dublow*|dubl|dabl*
+  DOUBLE: double|doubles|doubling|podwoj*|podwaj*|podwój|dublow*|dubl|dubla|dublu|dublem|dabl*
   SPLIT: split|splits|splitting|splitu|splicie|splitem|splitow*|rozdziel*|podzia*|podziel*|dziel*
   RESPLIT: resplit*|respl*
   SURRENDER: surrender*|podda*|kapitul*|rezygnac*
@@ -24,12 +24,13 @@ names:
   dealt_blackjack: >-
     of|for|na a? BJ, get|gets|getting|dealt|hit|hitting|draw|drawing|having|has|have a? BJ,
     dosta*|trafi*|wypad*|otrzyma*|ma|mieć BJ
+  shuffler: csm, continuous shuffl* machine?, shuffl* machine*, tasowark*, maszyn* tasując*
   dealer: dealer|dealers|croupier|krupier*|rozdając*|diler*, house has|shows, up card, upcard
 
 anchors:
   natural: >-
-    natural|naturals BJ|21?, naturaln* BJ?, 21 on|with|in|from the? first? 2 cards, 21 z dwóch kart,
-    BJ z ręki|rozdania
+    natural|naturals|naturaln* BJ|21, 21 on|with|in|from the? first? 2 cards, 21 z dwóch kart,
+    BJ z ręki|rozdania, snapper*
   insurance: insur*, even money, ubezpiecz*, asekurac*
 
 concepts:
@@ -133,6 +134,7 @@ concepts:
   written_cards: >-
     aa|ak|aq|aj|kk|kq|kj|qq|qj|jj|tt|ka|qk|jq|jk|ad|ah|kd|kh|kc|ks|qd|qh|qc|qs|jd|jh|jc|js,
     k2|k3|k4|k5|k6|k7|k8|k9, N|a|k|q|j|t ♠|♥|♦|♣, N c|h
+  natural: natural|naturals|naturaln*
   soft: SOFT
   hard: hard, tward*
   pair: pair|pairs, para|parę|pary|parą|parze
@@ -154,23 +156,25 @@ concepts:
     N hand|hands|rounds|rozda*|rąk|rund*|ręce a|an|per|/|na hour|hr|h|godzin*|godz, N hph
   hourly: per|an|each|every|/ hour|hr, hourly, na|przez|w|po godzin*, godzina gry
   chart: >-
-    chart*, strategy|strategies, cheat sheet, cheatsheet, tabel* strategii?, strategi*, ściąg|ściąga|ściągawk*
+    chart*, strategy|strategies|strat, jak grać, cheat sheet, cheatsheet, tabel* strategii?, strategi*, ściąg|ściąga|ściągawk*
   effect: >-
     effect|affect*|impact, difference, worse, better, add|adds, increas*, reduc*, lower|lowers,
     raise|raises, change|changes, hurt|hurts, help|helps, compar*, matter*, save|saves, o ile, różnic*,
     wpływ*, gorsz*, lepsz*, zwiększ*, zmniejsz*, zmieni*, obniż*, podnos*, porówn*, pogarsz*
+  cut_card: cut card, kart* tnąc*
   variants: variant*|variation*|versions|odmian*|wariant*
   progression: >-
     martingale|martyngał*|paroli|fibonacci|progression*|progresj*|labouchere, betting system*|strateg*,
     DOUBLE my|the|your? bet|bets|stake after|every|each|when, podwaja* stawk*, system* obstawiani*|stawek
   side_bet: side bet*, sidebet*, zakład* boczn*|poboczn*|dodatkow*, boczn* zakład*
-  other_seat: after splitting|split, after hitting, po dobraniu, third base, next card, następn* kart*
+  other_seat: after splitting|split, after hitting, po dobraniu, next card, następn* kart*
 
 hints:
   edge: >-
     house|casino|casinos|player|players? edge|advantage, rtp, return to player, vig,
     przewag* kasyna|gracza?, marż*
   returned: rtp, return to player, payback
+  risk: risk of|that|to, the|my risk, ryzyko, risky
   most: most, which, najczęś*, która|której|jakiej
   least: least, najrzadz*
   rules: rule|rules|zasad*|reguł*
@@ -185,13 +189,13 @@ hints:
   article: a
   ace_in_polish: as
   by_the_book: >-
-    basic|perfect|optimal|correct basic? strategy|play, strategi* podstawow*, podstawow* strategi*
+    basic|perfect|optimal|correct basic? strategy|strat|play, strategi* podstawow*, podstawow* strategi*
   betting: bet|bets|betting|wager*|stake|stakes|minimum|min, stawk*, stawia*, zakład*, obstawia*
   table: >-
     table|tables|casino|casinos|shoe|allowed|available|offered|permitted|hand|hands|card|cards,
     vegas|las|strip|downtown|online|live|cruise|local|pitch|total|totals|move|call|correct|decision|dealt,
-    csm, continuous shuffl*, pay|pays|paying|paid|payout, deal|deals|session|round|money|book,
-    of? hearts|spades|diamonds|clubs, kier|pik|karo|trefl, stół|stole|stołu|kasyn*|kart*,
+    pay|pays|paying|paid|payout, deal|deals|session|round|money|book,
+    third|first base, off the top, of? hearts|spades|diamonds|clubs, kier|pik|karo|trefl, stół|stole|stołu|kasyn*|kart*,
     ręk*|ręce|dozwolon*|dostępn*|możliw*|wolno|ruch|decyzj*|rozdani*|płac*|płatn*|wypłat*|sum*|punkt*|pkt|oczek
   # In the name of a rule set, this comes before the name of a list of bonuses.
   bonus: bonus

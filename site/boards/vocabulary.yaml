@@ -110,11 +110,11 @@ hints:
   onto: on|onto|na
   buying: >-
     buy|buying|invest*|build*|put|own|owning|house|houses, kup*|inwest*|budow*|stawia*|postawi*|dom|domy|domki|domków
-  turns: turn|turns|moves|move|spins|rounds|round|tur|tury|turach|turę|ruch*|rund*|kolej*
+  turns: turn|turns|moves|move|spins|rounds|round|tur|tury|turach|turę|ruch*|rund*|kolejk*|kolejek|kolejce
   longer: longer|lengthen*|slow*|drag*, wydłuż*|przedłuż*|dłużej|dłuższ*
   verdict: >-
-    advantage|edge|matter*|help*|better|waste|overrated|useless|faster|sooner|soonest|fastest|quickest|more,
-    przewag*|lepiej|lepsz*|znaczeni*|pomaga|szybciej|najszybciej|sens
+    advantage|edge|matter*|help*|better|waste|overrated|useless|trash|junk|garbage|underrated|faster|sooner|soonest|fastest|quickest|more,
+    przewag*|lepiej|lepsz*|znaczeni*|pomaga|szybciej|najszybciej|sens|wtop*|słab*|bezużyteczn*
   paying: pay|paying|płacić|zapłacić|late|early|endgame
   about: >-
     board|rule|rules|edition|version|uk|us|british|last|lasts|finish*|long|hours|minutes|reach|whole|full|complete,

@@ -35,6 +35,9 @@ numbers:
   500: pięćset
   1000: thousand|tysiąc|tysiące|tysięcy|tysiącu|tys
 
+# In Polish, "ten" is "this".
+no_numbers: {pl: ten}
+
 # A number as the name of a die's face or of a card.
 face:
   1: jedynk*|jedynce
@@ -84,7 +87,7 @@ lists:
 
 concepts:
   compare=>=: >-
-    > =, ≥, = >, at least, atleast, no|not less|fewer|lower THAN, minimum, min, co najmniej,
+    > =, ≥, = >, at least, atleast, no|not less|fewer|lower THAN, minimum, min .?, co najmniej,
     conajmniej, przynajmniej, minimalnie, nie mniej* THAN, nie mniejsz* THAN, chociaż, choć,
     greater|more|higher than? or equal to?, większ* lub|bądź równ*, meet|meets or beat|beats|exceed
   compare=<=: >-
@@ -133,9 +136,9 @@ concepts:
     ile czasu|minut|godzin, czas gry, playing|play|game time, how much time
   win: >-
     win, wins, winning, won, winner, wygr*, zwycięs*, zwycięż*
-  lose: lose, loses, losing, loss, losses, lost, przegr*, strac*, trac*, strat|strata|straty|stratę
+  lose: lose, loses, losing, loss, losses, lost, przegr*, strac*, trac*, strata|straty|stratę
   best: >-
-    best, strongest, top, optimal, most profitable|valuable, najlepsz*, najlepiej, optymaln*,
+    best, strongest, optimal, most profitable|valuable, najlepsz*, najlepiej, optymaln*,
     najbardziej opłac*, najopłacal*, najkorzystniej*
   worst: worst, weakest, least profitable, najgorsz*, najgorzej, najmniej opłac*, najsłabsz*
   sd: >-
@@ -150,7 +153,7 @@ concepts:
     how do|did you calculat*|comput*|work*|get|know, how is|are this|it|these|the numbers|odds|figures? calculated|computed|worked|made,
     where do these|the|your numbers|figures|odds come, methodolog*, can i trust, how accurate, verif*, verified,
     jak to|je? liczycie|obliczacie|policzyliście|wyliczacie, jak to? jest|są liczon*|obliczan*, skąd te|są|wiecie|bierzecie|macie,
-    calculated, computed, obliczan*, wyliczan*, liczon*, metodolog*, weryfik*, czy można ufać|wierzyć
+    calculated, computed, simulated, simmed, combinatori*, symulowan*, obliczan*, wyliczan*, liczon*, metodolog*, weryfik*, czy można ufać|wierzyć
   # These change a question in a way that no answer here allows for.
   twist: >-
     given that, knowing, provided that, unless, pod warunkiem, wiedząc, jeśli wiadomo,
@@ -169,6 +172,13 @@ concepts:
     chińczyk*, uno, rummy, rummikub, remik*, gin, bridge, brydż*, cribbage, euchre, canasta, kanast*,
     solitaire, klondike, freecell, pasjans*, mahjong*, madżong*, domino*, scrabble, wordle, cluedo,
     battleship*, statki, minesweeper, farkle, liars dice, perudo, makao, w|gra|grze 1000,
+    meldun*, totk*, jacks or better, deuces wild, pachinko, teen patti, andar bahar, red dog, fan tan,
+    chuck a luck, big 6 wheel, pinochle, whist, skat, tarot, pass line, come out roll, hard ways, field bet,
+    trifecta, exacta, point spread, moneyline, kupon*, baseball, basketball, hockey, cricket, golf, darts,
+    boxing, ufc, formula 1, piłk* nożn*, skok* narciarsk*, sudoku, connect 4, stratego, mastermind,
+    trivial pursuit, jenga, exploding kittens, phase 10, skip bo, go fish, crazy eights, old maid, dobble,
+    wsiąść do pociągu, terraforma*, wingspan, azul, splendor, dominion, gloomhaven, king of tokyo,
+    left right center, grzybobrani*, piotruś, kierki, tichu, hanafuda, monty hall, birthday paradox|problem,
     casino war, caribbean stud, let it ride, dragon tiger, plinko, aviator, crazy time,
     wheel of fortune, koło fortuny, rock paper scissors, ticket to ride, carcassonne, axis and|& allies,
     oczko, pontoon, blackjack switch, super fun 21, game of the goose, bunco, shut the box,
@@ -201,7 +211,7 @@ hints:
   explain: >-
     explain*, define, definition, meaning, means, meant, stand|stands for, glossary, term,
     co to jest|są|znaczy|takiego|za, co znaczy|oznacza, oznacza, znaczy, wyjaśn*, definicj*, wytłumacz*,
-    na czym polega, o co chodzi
+    mean by, czym się? różni*, na czym polega, o co chodzi
   rolling: >-
     roll|rolls|rolled|rolling|throw|throws|thrown|throwing|threw, rzu*, wyrzuc*, wypad*, turla*,
     wyturla*

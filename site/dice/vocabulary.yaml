@@ -1,6 +1,6 @@
 # The rule file adds the names of its rolls to this, as `named`.
 claims: [roll, dice, some_dice, rolling]
-listens: [face, throws, percent, streak]
+listens: [face, spots, throws, percent, streak]
 
 lists:
   LOW: lowest|worst|smallest|low|lower|najniższ*|najgorsz*|najmniejsz*|najsłabsz*|niższ*|gorsz*
@@ -44,7 +44,7 @@ concepts:
   named=4d6kh3: ability score*, stat roll, roll|rolling for? stats, losowani* cech*|statystyk
   both=1: snake eyes, oczy węża
   both=6: boxcars, box cars
-  doubled: double, doubles, dublet*|dubel|dubla, pair of, podwójn*, par|para|parę
+  doubled: double, doubles, dublet*|dubel|dubla, pair of, pairs, podwójn*, par|para|parę
   tripled: triple, triples, potrójn*
   alike: >-
     the? same number*|face*|value|result?, matching, match, identical, alike, tak*|ta|tę|to|te sam* liczb*|wynik*?,
@@ -78,6 +78,7 @@ concepts:
   exploding: explod*, explosion*, acing, wybuch*, eksplod*
   again: N again
   successes: N success*|hits|hit|sukces*|trafie*|wounds
+  successes_or_more: N + successes|hits|sukces*, N or more successes|hits, N lub więcej sukces*|trafie*
   natural: nat|natural|naturaln* F
   critical: crit|crits|critical*|critting hit|hits|success?, kryt*, trafieni* krytyczn*
   fumble: fumble*, crit|critical fail*|miss, krytyczn* porażk*|pudł*, pech
@@ -103,6 +104,9 @@ concepts:
   ignoring: fnp|feel no? pain? N +, N + fnp, N + feel no pain
   degree=2: hard success|check?, trudn* sukces*|test*?
   degree=5: extreme success|check?, ekstremaln* sukces*|test*?
+  ties=>: ties|tie dont count|win, ties|tie lose|loses, remis* się? nie liczy|wygrywa
+  ties=>=: ties|tie win|wins, or tie|ties, win|wins ties, lub remis*
+  tie: tie|ties, remis*
   raise: raise|raises, przebici*, podbici*
   band=full: full|clean success, pełn* sukces*, strong hit
   band=partial: partial|mixed success?, częściow* sukces*, weak hit
@@ -112,13 +116,17 @@ concepts:
   until: until, till, before i|you, wait*, aż, dopóki, zanim, czeka*
   before: before, przed
   then: then, followed by, potem, następnie, a potem
-  ordinal: first|second|third, pierwsz*|drugi*|drugą|druga|trzeci*
+  ordinal=1: first, pierwsz*
+  ordinal=2: second, 2 nd, drugi|drugim|drugiego|drugą|druga
+  ordinal=3: third, 3 rd, trzeci*
+  ordinal=4: fourth, 4 th, czwart*
+  ordinal=5: fifth, 5 th, piątym
   deck: N CARDS DECK, DECK of|z|ma? N CARDS?, N CARDS? singleton|commander DECK
   deck=99: commander, edh
   cards: N CARDS, N CARDS opening|starting? hand, hand of N CARDS?, opening|starting hand? of? N
   opening_hand: opening|starting hand, ręce|ręka|rękę startow*|początkow*
-  copies: N copies|copy|kopi*|egzemplarz*, N of
-  copies=4: playset
+  copies: N copies|copy|kopi*|egzemplarz*
+  copies=4: playset, playset of 4
   kind=4: ace|aces|king|kings|queen|queens|jack|jacks, as|asa|asy|asów|król*|dam|damę|damy|walet*
   kind=12: face|picture card*, figur*
   kind=13: heart|hearts|spade|spades|diamond|diamonds|club|clubs, kier*|pik|pika|piki|pików|karo|trefl*
@@ -135,22 +143,28 @@ hints:
   two_dice_game: monopol*|eurobiznes*|jail|więzieni*
   together: at once, simultaneously, naraz, jednocześnie, na raz
   total: >-
-    total*|sum|sums|summing|add|adds|adding|added|combined|together|altogether, suma|sumy|sumę|sumie|sumą,
+    total*|sum|sums|summing|add|adds|adding|added|combined|together|altogether,
+    add|adds|adding|added|sum|sums|summing|total|totals|totalling up to, suma|sumy|sumę|sumie|sumą,
     łączn*|razem
   attack: to hit, attack*|hit|hits|hitting|atak*|trafi*
   save: SAVE, saving throw*, rzut* obronn*, obron*
   check: check|checks|test|testu|teście|skill, pass*|succeed*|success, zda*|uda*|sukces*
   threshold: charge|charges|inch|inches|szarż*|cali|reach|make|target|beat|score|cast|leadership|morale
-  skill: skill|stat|cech*|umiejętnoś*
+  skill: skill|stat|cech*|umiejętnoś*|ww
   damage: damage|dmg|dpr|heal*, obraże*|lecz*|zada*
   kill: kill*|down|drop, zabi*|ubi*|powal*
   counted: successes|hits|wounds|sukces*|trafień|trafienia
   drawing: draw|draws|drawing|drawn|pull*|pick*|dealt|deck, wyciąg*|wylosow*|losuj*|dobra*|dobier*|tali*
   tries: rolls|throws|tries|attempts|times|flips|tosses|kills|runs|pulls, rzutów|razy|prób
   drop_rate: drop|drops|loot|gacha|dropu|dropi*
-  on: on|of|at|showing|na|od
+  spots: pips|dots|spots|oczek|oczka|oczkami
+  other_names: w kości|kościach, gra|grze w kości, risk of|that, ryzyko że, army|armies
+  among: of|is|them|z|nich
+  other: other|another, drugiej
+  ordinary: fair|standard|regular|normal|ordinary|unbiased, zwykł*|symetryczn*|uczciw*|sześcienn*
+  question: what|which|how|when|can|will|jak*|co|czy|któr*
   pips: >-
-    pips|dots|spots|face|faces|side|land*|score|scoring|equal|equals|numbers|cube*|pool|oczek|oczka|oczkami,
+    face|faces|side|land*|score|scoring|equal|equals|numbers|cube*|pool,
     sześcienn*|równa|równej|równe|równy|równą|pul*, flip*|toss*,
     card|cards|hand|kart*|ręk*|ręce|inclusive|włącznie|reach*|copy|copies|sure|certain|pewn*
   flavour: >-

@@ -11,6 +11,7 @@ anchors:
   defenders: >-
     N ARMIES? defenders|defender|obrońc*|broniąc*, N defending|enemy ARMIES?, N ARMIES? w obronie,
     N ARMIES defending
+  defenders=1: lone|single|sole defender|defending ARMIES?, samotn* obrońc*
 
 concepts:
   territory: >-

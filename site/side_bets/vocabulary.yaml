@@ -13,7 +13,7 @@ concepts:
 
 hints:
   hit_rate: how often, hit rate|frequency, hit|hits|hitting, jak często, wchodzi, trafi*
-  pay_table: paytable, pay table, tabel* wypłat
+  pay_table: paytable, pay table, flat, tabel* wypłat
   lowest: lowest|cheapest|smallest|least bad, najniższ*|najmniejsz*|najtańsz*
   highest: highest|biggest, najwyższ*|największ*
   verdict: sucker|scam|trap|rip|naciąg*

@@ -1,6 +1,6 @@
 # The rule file adds the names of its goals to this, as `goal`.
 lists:
-  ROLLS: roll|rolls|reroll|rerolls|throw|throws|rzut*|przerzut*
+  ROLLS: roll|rolls|reroll|rerolls|throw|throws|rzut*|rzucie|przerzut*
 
 names:
   game: >-

@@ -11,7 +11,7 @@ import { isGiven, pageAt, rulesOf, takeTable } from "./rule-slots.js";
  * @typedef {import("../../common/scripts/search/tokens.js").Words} Words
  */
 
-const BLACKJACK = "blackjack|dealt_blackjack|dealer|game";
+const BLACKJACK = "blackjack|dealt_blackjack|dealer|game|shuffler";
 
 /**
  * A question that is asked at some table. Its own slots go first, and the rules take what is left.
@@ -57,6 +57,12 @@ function ownBustSlots(words) {
   const hand = takeHand(words);
   const { kind, total } = hand?.cards ? totalOf(hand.cards) : { kind: hand?.row?.split(" ")[0], total: Number(hand?.row?.split(" ")[1]) };
   return kind === "hard" && !hand?.shown.length && { total };
+}
+
+/** "The chance of a blackjack" is about the hand. "Blackjack odds" and "my chances at blackjack" are about the game. @param {Words} words */
+function isAboutNatural(words) {
+  const isTheGame = /\b(?:odds|(?:at|in|playing|w) (?:bj|black))/i.test(words.text);
+  return !words.has("edge|dealer|effect") && (words.has("natural|dealt_blackjack") || !isTheGame);
 }
 
 /** A bet, and how long it is played. @param {Words} words */
@@ -134,8 +140,9 @@ export const QUESTIONS = [
   atATable({ cue: "dealer", also: "chance shown", slots: dealerSlots, figure: figures.dealerEnds, place: atTheDealer }),
   atATable({ cue: "bust", also: "action=hit chance me", slots: ownBustSlots, figure: figures.ownBust, place: () => ({ hash: "#busts" }) }),
   atATable({
-    cue: "natural|dealt_blackjack chance",
-    slots: (words) => !words.has("edge|dealer"),
+    cue: "natural|dealt_blackjack|blackjack chance",
+    also: "throws=1 natural rounds=1 held=2 card=A card=10 number=10",
+    slots: isAboutNatural,
     figure: figures.natural,
     place: atTheDealer,
   }),
@@ -171,6 +178,7 @@ export const QUESTIONS = [
   },
   {
     ...atATable({ cue: "", also: "edge value", figure: figures.edge }),
+    asks: "edge|value",
     slots(words, phrases) {
       const table = takeTable(words, phrases);
       const [isAsked, isRoll] = [words.has("edge|value"), [...words.used].every((token) => token.is("roll|compare"))];
@@ -178,6 +186,6 @@ export const QUESTIONS = [
       return isAboutEdge ? { ...table, returned: words.has("returned") } : undefined;
     },
   },
-  { cue: "chart|by_the_book", also: "best chart by_the_book", slots: takeTable, page: chartPage },
+  { cue: "chart|by_the_book", also: "best chart by_the_book should", slots: takeTable, page: chartPage },
   { cue: "action", also: "action should pair cards card faces soft hard", slots: (words, phrases) => (words.has("should") ? takeTable(words, phrases) : undefined), page: chartPage },
 ];

@@ -53,6 +53,7 @@ export const QUESTIONS = [
   {
     cue: PLACE,
     also: "landing chance squares groups streets",
+    asks: "landing|chance",
     slots: (words, phrases) => (words.has("should|buying|verdict") && !words.has("landing") ? undefined : placeSlots(words, phrases)),
     page: onItsBoard("#odds"),
     answer: forEachPlace(landing),

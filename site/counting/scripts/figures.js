@@ -37,7 +37,7 @@ export async function indexPlay(asked, phrases) {
   const listedRanges = records(plays.cards, { hand: row, upcard });
   const ranges = listedRanges.length ? listedRanges : [byChart];
   if (!ranges[0].play) return [];
-  const [first, ...changes] = ranges.map((range) => ({ ...range, play: playInWords(range.play, words), count: range.from_count === null ? "" : signed(range.from_count) }));
+  const [first, ...changes] = ranges.map((range) => ({ from_count: range.from_count, play: playInWords(range.play, words), count: range.from_count === null ? "" : signed(range.from_count) }));
   const from = changes.map((change) => filled(phrases.from, change));
   const always = filled(phrases.always, first);
   const all = changes.length ? [filled(phrases.below, { play: first.play, count: changes[0].count }), ...from] : [always];

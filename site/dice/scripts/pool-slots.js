@@ -15,6 +15,7 @@ const LIKE_DICE = /^(\d*)[dkw](\d+|f|%)$/;
 const ONE_DIE = /^(?:die|kostk[ae]|kostce|kosc|koscia)$/;
 /** @type {Record<string, [count: number, keep: string]>} */
 const ADVANTAGES = { advantage: [2, "kh1"], disadvantage: [2, "kl1"], elven: [3, "kh1"] };
+const MOST_FACTORS = 10;
 const KEEPS = { drop_low: "dl", drop_high: "dh", keep_high: "kh", keep_low: "kl" };
 
 /** @param {number} number */
@@ -55,7 +56,7 @@ function takeDice(words) {
   if (usualSides) return { count: words.number("dice") ?? Number(usualCount), sides: Number(usualSides) };
   if (words.has("fate")) return { count: words.number("dice") ?? countBefore(words, "fate") ?? 4, sides: "F" };
   if (words.takeAll("percentile").length) return { count: 1, sides: 100 };
-  const count = countBefore(words, "sides") ?? words.match("number ~ some_dice", (number, dice) => words.beside(dice, -1)?.is("filler") && words.beside(dice, -2) === number && dice.text.length + number.text.length < 16 && !/^(?:a|the|on|na)$/.test(`${words.beside(dice, -1)?.word}`))?.[0].number;
+  const count = countBefore(words, "sides") ?? words.match("number ordinary some_dice")?.[0].number;
   // In "2 of 5 dice" and "5 dice, at least 2 dice show a six" the most are thrown.
   const [most] = words.all("dice").sort((one, other) => Number(other.value("dice")) - Number(one.value("dice")));
   const [sides, [bare]] = [words.number("sides"), words.all("some_dice")];
@@ -66,11 +67,11 @@ function takeDice(words) {
 
 /** The faces that are rolled again, as modifiers. @param {Words} words */
 function takeRerolls(words) {
-  if (words.takeAll("great_weapon").length) return "ro<=2";
+  const isGreatWeapon = words.takeAll("great_weapon").length > 0;
   const [, first, , second, bound] = words.match("reroll ~ number|face and|or|stop|till? number|face bound?", (_, one, joiner, other) => one.number === 1 && other.number === 2) ?? [];
   const [, face, below] = (!first && words.match("reroll ~ number|face bound=<=?")) || [];
-  if (!first && !face) return "";
-  const once = words.take("times=1") ? "o" : "";
+  if (!first && !face) return isGreatWeapon ? "ro<=2" : "";
+  const once = words.take("times=1") || isGreatWeapon ? "o" : "";
   return second || below || bound ? `r${once}<=${(second ?? face).number}` : `r${once}${face.number}`;
 }
 
@@ -134,4 +135,14 @@ export const isPlain = ({ written, modifiers, added }) => !written && !added && 
 /** The pool in notation. @param {Partial<Pool>} pool */
 export function spelled({ count = 1, sides = 6, written, modifiers = "", added = "" }) {
   return (written?.replace(/[dk]\d+/, (die) => die + modifiers) ?? `${count}d${sides}${modifiers}`) + added;
+}
+
+/** The highest of the dice, their product or their difference, where that is what is tested. @param {Words} words @param {Pool} pool @returns {Pool} */
+export function combined(words, pool) {
+  if (!isPlain(pool)) return pool;
+  const [count, die] = [pool.count ?? 2, spelled({ ...pool, count: 1 })];
+  if (count <= MOST_FACTORS && words.take("combined=product")) return { ...pool, written: Array(count).fill(die).join("*"), modifiers: "" };
+  if (count === 2 && words.take("combined=difference")) return { ...pool, written: `abs(${die}-${die})`, modifiers: "" };
+  const extreme = Number(pool.count) > 1 && words.value("extreme");
+  return extreme ? { ...pool, modifiers: `${pool.modifiers}${extreme}1` } : pool;
 }

@@ -47,7 +47,7 @@ const inWords = (isAlike) => ({
 /** @param {string} cue @param {(words: Words) => import("./ready-slots.js").Ready | undefined} slots @returns {Question} */
 const ready = (cue, slots) => ({
   cue,
-  also: "mean chance rolling damage",
+  also: "mean chance rolling damage darkness",
   slots,
   page: ({ ready: name, state }) => `dice/${name}/${query(state)}`,
   answer: async (asked, phrases) => (await figures()).readyAnswers(asked, phrases),
@@ -60,7 +60,7 @@ export const WORDED = [
   ready("wild_die", wildDieSlots),
   ready("darkness|again", tenAgainSlots),
   ready("blades", bestDieSlots),
-  ready("kind|copies|lands drawing|deck|opening_hand|cards", cardsSlots),
+  ready("kind|copies|lands|deck drawing|deck|opening_hand|cards", cardsSlots),
   inWords(false),
   inWords(true),
 ];

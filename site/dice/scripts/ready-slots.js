@@ -20,6 +20,8 @@ const [POKER_DECK, OPENING_HAND, MAGIC_DECK] = [52, 7, 60];
 
 /** So many successes, as a comparison in notation. @param {Words} words */
 function takeSuccesses(words) {
+  const orMore = words.number("successes_or_more");
+  if (orMore) return `>=${orMore}`;
   const token = words.all("successes")[0] ?? words.find("compare number")?.[1];
   return token && `${takeSign(words, token) ?? ">="}${words.use(token)[0]?.number}`;
 }
@@ -110,7 +112,8 @@ export function cardsSlots(words) {
   const [kind, isOpening] = [words.number("kind"), words.takeAll("opening_hand").length > 0 || /opening|startow/i.test(words.text)];
   const [cards, lands] = [bySize("cards"), bySize("lands|copies")];
   const deck = words.number("deck") ?? (cards[0]?.number > 20 ? words.use(cards.shift())[0]?.number : words.match("number", ({ number }) => number >= 30)?.[0].number);
-  const copies = lands.length > 1 || !kind ? Number(words.use(lands.shift())[0]?.value("lands|copies")) : kind;
+  // Players of Magic call four copies of a card "a 4-of".
+  const copies = kind && lands.length < 2 ? kind : Number(words.use(lands.shift())[0]?.value("lands|copies") ?? words.match("number among")?.[0].number);
   const drawn = words.use(cards[0])[0]?.number ?? words.match("drawing number", (_, number) => !words.beside(number, 1)?.is("kind"))?.[1].number;
   const counter = lands[0] ?? words.all("number")[0];
   const sign = counter && takeSign(words, counter);

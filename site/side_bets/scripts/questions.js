@@ -33,7 +33,7 @@ function betSlots(words) {
 async function answerTo(key, { shoe: typed, pays, payTable, wins }, phrases) {
   const [bet, { name, onDealer }, choices] = [await loadBet(key), phrases.bets[key], { ...phrases.usual, ...typed }];
   const sorted = (/** @type {number[]} */ numbers) => `${[...numbers].sort((one, other) => one - other)}`;
-  const isTyped = (/** @type {import("./bets.js").PayTable} */ each) => (payTable ? each.pay_table === payTable : sorted(each.pays.map(([, pay]) => pay)) === sorted(pays));
+  const isTyped = (/** @type {import("./bets.js").PayTable} */ each) => (payTable ? each.pay_table === payTable : sorted(each.pays.map(([, pay]) => pay)) === sorted(pays.length > 1 ? pays : each.pays.map(() => pays[0])));
   const isNamed = Boolean(payTable) || pays.length > 0;
   const table = isNamed ? bet.payTables.find(isTyped) : featured(bet.payTables, choices);
   const [question, shoe] = [filled(wins ? phrases.howOften : phrases.edge, { bet: name }), shoeOf(bet, choices)];
@@ -59,6 +59,7 @@ export const QUESTIONS = [
   {
     cue: "bet",
     also: "edge value win should side_bet hit_rate cost",
+    asks: "edge|value|should|chance|hit_rate|win",
     slots: betSlots,
     page: ({ bets }) => `blackjack/side-bets/${bets[0]}/`,
     answer: (asked, phrases) => Promise.all(asked.bets.map((key) => answerTo(key, asked, phrases))),

@@ -21,6 +21,7 @@ import { rowsFor } from "./games.js";
 const underRules = (cue, also, lookUp) => ({
   cue: `game ${cue}`,
   also: `${also} players=2`,
+  asks: cue || "length",
   slots: (words, { usual }) => ({
     typed: given(Object.fromEntries(Object.keys(usual).map((rule) => [rule, words.value(rule)]))),
     aces: cue === "aces" ? words.number("aces") : undefined,
@@ -38,7 +39,7 @@ const underRules = (cue, also, lookUp) => ({
   },
 });
 
-/** @type {LookUp} */
+/** @type {(...given: Parameters<LookUp>) => Promise<Answer>} */
 const loops = async (_, phrases, __, rules) => {
   const orders = Object.keys(phrases.said.return_order);
   const games = await Promise.all(orders.map((order) => rowsFor("games", { ...rules, return_order: order })));
@@ -54,7 +55,7 @@ const length = (game, phrases) =>
     ? { question: phrases.question, answer: filled(phrases.minutes, { minutes: say.number(game.median_minutes, 2) }), detail: listed(phrases.median, filled(phrases.mean, { minutes: say.fixed(game.mean_minutes, 1) })) }
     : { question: phrases.question, answer: filled(phrases.loops, { share: say.estimate(game.p_unfinished) }), detail: phrases.endless };
 
-/** @type {LookUp} */
+/** @type {(...given: Parameters<LookUp>) => Promise<Answer | undefined>} */
 const withAces = async (_, phrases, { aces }, rules) => {
   const [row] = await rowsFor("aces", { ...rules, aces: Number(aces) });
   return row && { question: filled(phrases.aces, { aces }), answer: say.percent(row.p_win, 1), detail: filled(phrases.simulated, { error: say.points(row.p_win_se, 1) }) };

@@ -55,12 +55,13 @@ function chanceSlots(words, phrases) {
   const [, count, rolled] = words.match("roll", ({ word }) => /^\d*[dk]\d+$/.test(word))?.[0].word.match(/(\d*).(\d+)/) ?? [];
   const [whole, named] = [words.number("whole"), takeGoals(words, phrases)];
   const dice = Number(count) || words.number("dice") || whole;
-  // One "double" is more often blackjack's.
-  if (whole && /^double$/i.test(words.text.trim())) return undefined;
+  // "Double" alone is more often blackjack's.
+  if (words.has("distribution") || (words.tokens.some(({ word }) => word === "double") && !words.has("chance|throws|rolling|dice"))) return undefined;
+  const rerolls = words.number("left");
   const all = words.takeAll("all_alike").length ? (words.match("number")?.[0].number ?? dice) : whole;
   const goals = named.length && !whole ? named : alike(all, phrases);
-  const tries = words.number("throws") ?? words.match("times", ({ number }) => number > 1 && words.has("within"))?.[0].number;
-  return goals.length ? { goals, dice: dice ?? all, sides: Number(rolled) || words.number("sides"), tries, isTurn: words.takeAll("turn|keep").length > 0 } : undefined;
+  const tries = (rerolls && rerolls + 1) ?? words.number("throws") ?? words.match("times", ({ number }) => number > 1 && words.has("within"))?.[0].number;
+  return goals.length ? { goals, dice: dice ?? all, sides: Number(rolled) || words.number("sides"), tries, isTurn: words.takeAll("turn|keep").length > 0 || Boolean(rerolls) } : undefined;
 }
 
 /** @type {import("../../common/scripts/search/answers.js").Question[]} */
@@ -75,6 +76,7 @@ export const QUESTIONS = [
   {
     cue: "goal|alike|all_alike|whole",
     also: "compare=>= bound=>= chance times=1 from_jail",
+    asks: "chance|throws|turn",
     slots: chanceSlots,
     page: ({ dice, sides, tries, isTurn }, { choices }) =>
       isTurn || !dice ? "yahtzee/#goals" : `dice/matching/${query(given({ dice, sides, tries: choices.tries.includes(tries) ? tries : undefined }))}`,

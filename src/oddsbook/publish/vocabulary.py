@@ -86,8 +86,9 @@ def vocabulary(names: Mapping[str, Iterable[Name]], language: str) -> Row:
             found += [*entries(file, subject), *_named(subject, own)]
             lists = {key: contents(file).get(key, []) for key in ("uses", "claims", "listens")}
             subjects[subject] = lists | {"assumes": contents(file).get("assumes", {}).get(language)}
+    no_number = contents(SHARED_WORDS)["no_numbers"].get(language)
     return {
-        "numerals": numerals(),
+        "numerals": {word: each for word, each in numerals().items() if word != no_number},
         "suffixes": suffixes(),
         "subjects": subjects,
         "entries": [astuple(entry) for entry in found],

@@ -72,11 +72,13 @@ async function readAs(question, words, { subject, phrases, vocabulary }) {
   const names = words.tokens.filter((token) => isOwn(token, scopes, ["names"]));
   const accounted = [...new Set([...words.used, ...names])];
   const telling = accounted.filter((token) => token.matters || names.includes(token));
-  const isSure = isSurelyAbout(subject, words, vocabulary);
-  const left = words.all().filter((token) => token.matters || (token.isUnknown && !isSure));
-  const unused = words.tokens.filter((token) => left.includes(token) || words.waived.has(token) || (token.isUnknown && !words.used.has(token)));
+  const isSure = isSurelyAbout(subject, words, vocabulary) && (!question.asks || words.has(question.asks));
+  // What looked like a slip, and is of no use, was some other word.
+  const unknown = words.all().filter((token) => token.isUnknown || (token.matters && token.slips.length && !token.is("uncovered")));
+  const left = words.all().filter((token) => (unknown.includes(token) ? !isSure || (token.isUnknown && token.matters) : token.matters));
+  const unused = words.tokens.filter((token) => left.includes(token) || unknown.includes(token) || words.waived.has(token));
   // A reading that leaves more than it explains has only stumbled on a word.
-  if (left.length > Math.max(sizeOf(telling), 1) + Number(isSure)) return [];
+  if (left.filter(({ matters }) => matters).length > Math.max(sizeOf(telling), 1) + Number(isSure)) return [];
   const isAssumed = `${question.cue} ${question.also}`.split(" ").includes(words.assumes ?? "none");
   const merit = [Number(question.standing === undefined), sizeOf(telling), -sizeOf(left), Number(Boolean(question.answer)), sizeOf(accounted), Number(isAssumed)];
   return [{ question, asked, phrases, left, unused, slips: accounted.flatMap(({ slips }) => slips), merit }];

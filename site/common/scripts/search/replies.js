@@ -20,7 +20,7 @@ import { loadVocabulary } from "./vocabulary.js";
  */
 
 const MOST_LEADS = 3;
-/** A question that names no board gets the same finding for so many. */
+/** A question that names no board gets the same finding for so many, and one with many terms gets so many defined. */
 const MOST_ALIKE = 2;
 
 /** @param {Token[]} tokens */
@@ -84,8 +84,12 @@ export async function replyTo(text, note) {
     const isPlainRoll = best?.question.forAnyGame && best.unused.length === games.length;
     return { ...general, answers: [], leads: [], uncovered: { game: games[0].text, page: isPlainRoll ? await pageOf(best) : undefined } };
   }
-  const asides = readings.filter(({ question, left }) => question.standing === "aside" && !left.length);
-  const answers = [...(await bestAnswers(readings).catch(note)), ...(await Promise.all(asides.map(answersOf))).flat()];
+  const aside = readings.find(({ question, left }) => question.standing === "aside" && !left.length);
+  const found = await bestAnswers(readings).catch(note);
+  const terms = aside ? await answersOf(aside) : [];
+  // Beside a figure, a definition is wanted only if the question is no more than the term.
+  const isOnlyATerm = aside && terms.length === 1 && !aside.unused.length && isAsGood(aside, best);
+  const answers = !found.length || isOnlyATerm ? [...found, ...terms.slice(0, MOST_ALIKE)] : found;
   const rivals = readings.filter((reading) => isAsGood(reading, best) && reading.question.standing !== "aside");
   const pages = await Promise.all(rivals.map(pageOf)).catch(note);
   const leads = pages.filter((page, at) => at === pages.findIndex((other) => pathOf(other) === pathOf(page))).slice(0, MOST_LEADS);
