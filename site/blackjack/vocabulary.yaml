@@ -34,8 +34,8 @@ anchors:
   insurance: insur*, even money, ubezpiecz*, asekurac*
 
 concepts:
-  decks: "N d|DECKS, N DECKS shoe, DECKS : N"
-  decks=1: single DECKS, pojedyncz* tali*
+  decks: "N ordinary|standard|normal|full? d|DECKS, N DECKS shoe, DECKS : N"
+  decks=1: single DECKS, a? fresh|standard|normal? 52 card deck, a deck of 52 cards?, pojedyncz* tali*
   decks=2: double deck*, dd
   decks=inf: >-
     infinite|inf|infd|unlimited|nieskończ* d|DECKS|shoe?, nieskończ* wiel*|liczb* tali*,
@@ -88,7 +88,9 @@ concepts:
     nie BARRED|ma|mogę się? SURRENDER, doesnt allow|offer|have SURRENDER, bez możliwości SURRENDER
   surrender=early-vs-ten: es 10, early|wczesn* SURRENDER against|vs|na|przeciw a? 10 only?
   surrender=early: es, early|wczesn* SURRENDER
-  surrender=late: ls, late|późn*? SURRENDER
+  surrender=late: >-
+    ls, late|późn*? SURRENDER, give|giving up, give|giving up half, forfeit*, fold|folding, half my|your|the? bet back,
+    oddać|odda* połow*, zrezygn*, wycofa* się
   payout: N :|to|do N, BJ? PAYS N TO N
   payout=3:2: 3 / 2
   payout=6:5: 6 / 5, 6 - 5
@@ -139,18 +141,19 @@ concepts:
   hard: hard, tward*
   pair: pair|pairs, para|parę|pary|parą|parze
   held: N card|cards|kart*, first N cards, pierwsz* N kart*, N pierwsz* kart*
-  action=hit: hit|hitting|twist, another card, take|draw a card, dobier*|dobra*|dobior*, brać kartę
-  action=stand: stand|standing|stay|stick, pas|pasow*|pasuj*|spasow*, stać|stanąć|zostać
+  action=hit: hit|hitting|twist, another card, take|taking|draw|drawing a|another|1 more? card, ask for a|another card, take another, 1 more card, dobier*|dobra*|dobior*|dociąg*|ciągn*, brać|wziąć|wezmę|biorę jeszcze|kolejną? kartę
+  action=stand: stand|standing|stay|stick|stop, pas|pasow*|pasuj*|spasow*, stać|stanąć|zostać
   action=double: DOUBLE down?
   action=split: SPLIT
   bust: >-
     bust*, break|breaks|breaking, go|goes|going over 21?, over|above|past 21, exceed* 21, fur|fura|furę|fury|furze,
-    przekrocz*|przekracz*|przebi* 21?, ponad|powyżej 21, spal*, sfur*, przegn*
+    przekrocz*|przekracz*|przebi* 21?, ponad|powyżej 21, więcej niż 21, more than 21, spal*, sfur*, przegn*
   push: push|pushes|pushing|tie|ties|tied|tying, remis*, zremis*
   value: ev, expectation, expected value|return, wartość oczekiwan*
   ahead: >-
     ahead, in profit, in the black, up after, be|being|end|ending|finish|finishing|leave|walk* away? up,
-    a? winner, profit after, na plus*, do przodu, z zyskiem, na wygran*
+    a? winner, profit after, more than i|you started|came|began with?, with more money, with a profit, make a profit,
+    come|coming out on top, make money, win money, więcej niż na początku, więcej niż miał*, na plus*, do przodu, z zyskiem, na wygran*
   rounds: N hand|hands|rounds|rozda*|rąk|rund*|ręce
   pace: >-
     N hand|hands|rounds|rozda*|rąk|rund*|ręce a|an|per|/|na hour|hr|h|godzin*|godz, N hph
@@ -167,15 +170,18 @@ concepts:
     martingale|martyngał*|paroli|fibonacci|progression*|progresj*|labouchere, betting system*|strateg*,
     DOUBLE my|the|your? bet|bets|stake after|every|each|when, podwaja* stawk*, system* obstawiani*|stawek
   side_bet: side bet*, sidebet*, zakład* boczn*|poboczn*|dodatkow*, boczn* zakład*
-  other_seat: after splitting|split, after hitting, po dobraniu, next card, następn* kart*
+  other_seat: both|obaj|oboje, after splitting|split, after hitting, next card, następn* kart*
 
 hints:
   edge: >-
     house|casino|casinos|player|players? edge|advantage, rtp, return to player, vig,
-    przewag* kasyna|gracza?, marż*
+    przewag* kasyna|gracza?, marż*, house|casino|casinos take|takes|cut|keep|keeps|margin|make|makes|profit|percentage,
+    kasyno zarabia|zabiera|bierze|zgarnia
   returned: rtp, return to player, payback
   risk: risk of|that|to, the|my risk, ryzyko, risky
-  most: most, which, najczęś*, która|której|jakiej
+  choose: pick|choose|choosing|select*, look for, wybra*|wybier*|szukać
+  worth: worth, wart|warta|warte
+  most: most, which, by|each|every, najczęś*, która|której|jakiej
   least: least, najrzadz*
   rules: rule|rules|zasad*|reguł*
   some_decks: decks|tali*
@@ -195,7 +201,7 @@ hints:
     table|tables|casino|casinos|shoe|allowed|available|offered|permitted|hand|hands|card|cards,
     vegas|las|strip|downtown|online|live|cruise|local|pitch|total|totals|move|call|correct|decision|dealt,
     pay|pays|paying|paid|payout, deal|deals|session|round|money|book,
-    third|first base, off the top, of? hearts|spades|diamonds|clubs, kier|pik|karo|trefl, stół|stole|stołu|kasyn*|kart*,
+    third|first base, off the top, of? 52 cards?, 52 kart*, one of the, add|adds|adding up to, of? hearts|spades|diamonds|clubs, kier|pik|karo|trefl, stół|stole|stołu|kasyn*|kart*,
     ręk*|ręce|dozwolon*|dostępn*|możliw*|wolno|ruch|decyzj*|rozdani*|płac*|płatn*|wypłat*|sum*|punkt*|pkt|oczek
   # In the name of a rule set, this comes before the name of a list of bonuses.
   bonus: bonus

@@ -107,15 +107,16 @@ hints:
   landing: >-
     land|lands|landing|landed|visit*|hit|stop|stops|stopping|end|ending, staj*|stan*|trafi*|ląd*|wyląd*|odwiedz*|wpad*
   squares: square|squares|space|spaces|spot|spots|tile|tiles|field|pole|pola|polu|pól|polach
+  in_exchange: for|za
   onto: on|onto|na
   buying: >-
     buy|buying|invest*|build*|put|own|owning|house|houses, kup*|inwest*|budow*|stawia*|postawi*|dom|domy|domki|domków
   turns: turn|turns|moves|move|spins|rounds|round|tur|tury|turach|turę|ruch*|rund*|kolejk*|kolejek|kolejce
   longer: longer|lengthen*|slow*|drag*, wydłuż*|przedłuż*|dłużej|dłuższ*
   verdict: >-
-    advantage|edge|matter*|help*|better|waste|overrated|useless|trash|junk|garbage|underrated|faster|sooner|soonest|fastest|quickest|more,
-    przewag*|lepiej|lepsz*|znaczeni*|pomaga|szybciej|najszybciej|sens|wtop*|słab*|bezużyteczn*
+    advantage|edge|matter*|help*|better|waste|overrated|useless|good|bad|trash|junk|garbage|underrated|faster|sooner|soonest|fastest|quickest|more,
+    przewag*|lepiej|lepsz*|znaczeni*|pomaga|szybciej|najszybciej|sens|dobr*|wtop*|słab*|bezużyteczn*
   paying: pay|paying|płacić|zapłacić|late|early|endgame
   about: >-
-    board|rule|rules|edition|version|uk|us|british|last|lasts|finish*|long|hours|minutes|reach|whole|full|complete,
+    one of the, jedn* z, go|goes|going past|over, board|rule|rules|edition|version|uk|us|british|last|lasts|finish*|long|hours|minutes|reach|whole|full|complete,
     plansz*|zasad*|wersj*|edycj*|skończy*|ukończ*|met|mety|metę|dojś*|godzin*|cał*|pion*|token|opponent

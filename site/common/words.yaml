@@ -122,7 +122,8 @@ concepts:
   times=1: once, raz
   times=2: twice
   players: >-
-    N player|players|people|persons|person|kids|friends|p, N of us, N osob*|osób|gracz*,
+    N player|players|people|persons|person|kids|children|adults|friends|p, N of us,
+    N osob*|osób|gracz*|dzieci,
     players N
   players=1: solo, alone, single player|token|piece, 1 token|piece|pionek|pionka, samemu
   players=2: heads up, we dwójkę|dwoje|dwóch
@@ -147,11 +148,12 @@ concepts:
   variance: variance, wariancj*
   median: median, median*
   download: >-
-    download*, csv, parquet, excel*, xlsx, spreadsheet*, dataset*, export*, raw data, duckdb, sql,
-    pobierz, pobrać, pobrani*, pobior*, ściągn*, arkusz*, eksport*, surowe dane
+    download*, csv, parquet, excel*, xlsx, spreadsheet*, dataset*, export*, raw data, duckdb, sql, api, json,
+    pobierz, pobrać, pobrani*, pobior*, ściągn*, arkusz*, eksport*, surowe dane,
+    licence*|license*|licencj*, reuse, cite|citation|cytow*, use your|the|these|this tables|data|numbers|figures
   method: >-
     how do|did you calculat*|comput*|work*|get|know, how is|are this|it|these|the numbers|odds|figures? calculated|computed|worked|made,
-    where do these|the|your numbers|figures|odds come, methodolog*, can i trust, how accurate, verif*, verified,
+    where do these|the|your numbers|figures|odds come, methodolog*, trust*, how accurate|reliable, numbers|figures|odds are? right|correct|accurate|reliable, wiarygodn*, verif*, verified,
     jak to|je? liczycie|obliczacie|policzyliście|wyliczacie, jak to? jest|są liczon*|obliczan*, skąd te|są|wiecie|bierzecie|macie,
     calculated, computed, simulated, simmed, combinatori*, symulowan*, obliczan*, wyliczan*, liczon*, metodolog*, weryfik*, czy można ufać|wierzyć
   # These change a question in a way that no answer here allows for.
@@ -165,7 +167,7 @@ concepts:
     royal flush, flush draw, roulette, rulet*, baccarat, bakarat*, bakara, punto banco, craps,
     sic bo, sicbo, pai gow, keno, bingo, slot|slots, fruit machine, jednoręk*, automat|automaty|automatach,
     lottery|lotteries, lotto, loteri*, lotk*, lotek, totolot*, powerball, mega millions, euromillions,
-    eurojackpot, multi multi, scratch card*|off|offs|ticket*, scratchcard*, zdrapk*,
+    eurojackpot, multi multi, scratch card*|off|offs|ticket*, scratchcard*, zdrap*,
     parlay*, accumulator, sports bet*, sportsbook, bookmaker*, bukmacher*, horse rac*, wyścig* kon*,
     football, soccer, nba, nfl, premier league, world cup, super bowl, tennis, mecz*, ekstraklas*,
     chess, szach*, checkers, warcab*, backgammon, tryktrak*, catan*, katan*, osadni*, ludo, parcheesi,
@@ -198,7 +200,7 @@ hints:
     chance|chances|odds|probabilit*|prob|likely|likelihood|unlikely|rare|percent|percentage|%|p,
     how often, frequency, szans*, prawdopodob*, jak często, częstoś*, procent*, rate
   mean: >-
-    average*, avg, mean, expected, expectation, expect, expected value, typical*, średni*, oczekiwan*,
+    average*, avg, mean, expected, expectation, expect*, spodziewa*, expected value, typical*, średni*, oczekiwan*,
     wartość oczekiwan*, przeciętn*
   how_many: how many|much, ile|ilu|iloma, number of, liczb*
   should: >-
@@ -216,6 +218,15 @@ hints:
     roll|rolls|rolled|rolling|throw|throws|thrown|throwing|threw, rzu*, wyrzuc*, wypad*, turla*,
     wyturla*
   some_dice: DICE
+  # The numbers in these only set the scene.
+  scene: >-
+    N year|years|yo old|olds?, year|grade|question|exercise|problem|task|q|chapter|page N, N th|st|nd|rd grade*,
+    age|aged N, zad|zadanie|ćw|ćwiczenie|klasa|klasy|klasie|strona|str .? N, N klasa|klasy|klasie|lat|lata|letni*|latek|latk*,
+    the|which|that|this|each|other|little|young*|good|right|better|wrong one, which|the|those ones,
+    the first|last|second one, first time in|at|to, for the first time, pierwszy raz w|gram|idę, one day|night|evening,
+    an hour ago, no idea|clue, not good|great|much, dont understand|get|remember, nie rozumiem|umiem|pamiętam|znam,
+    i never win|remember, no matter, at the same time, need|needs|want|wants to know|find|work|calculate|check,
+    muszę|chcę obliczyć|policzyć|wiedzieć
   filler: >-
     a|an|the|this|that|these|those|it|its|is|are|am|was|were|be|been|being|do|does|did|doing|done|s,
     i|im|ive|id|ill|me|my|mine|we|us|our|you|your|youre|he|hes|his|him|she|shes|her|they|them|their,
@@ -231,6 +242,12 @@ hints:
     normal|regular|standard|ordinary|usual|fair|classic|simple|plain|common|basic|official|default,
     calculate|calculator|calc|compute|work|works|math|maths|stats|result|results|outcome|value|number,
     thing|way|time|times|today|tonight|family|wife|husband|brother|sister|dad|mom|mum|dm|gm|happen*,
+    school|class|teacher|student*|pupil*|lesson|exam|holiday|vacation|ship|night|evening|weekend|yesterday,
+    grandma|grandpa|mother|father|uncle|aunt|boyfriend|girlfriend|buddy|mate|guy|lady|child|children,
+    said|saying|told|tells|claims|thinks|insists|reckons|asked|asks|ask|heard|read|saw|swears|argu*|keeps,
+    sign|felt|lets|let|allow|allows|enough|away|back|out|everyone|everybody|nobody|something|anything,
+    szko*|lekcj*|nauczyciel*|uczni*|sprawdzian*|matur*|prac* domow*, wakacj*|wieczór|wieczor*|wczoraj|dziś|dzisiaj,
+    tata|taty|mama|mamy|babci*|dziad*|mąż|żona|żoną|wuj*|koleżank*|znajom*|mówi*|twierdzi|uważa|pyta*|słyszał*,
     possible|trying|supposed|sure|wondering|curious|only|own|etc|idk|tho|though|u|r|ur,
     or not, not sure, dont know, in the long run, long run|term, at all, how come, which 1, is it ok,
     co|jak|jaka|jaki|jakie|jakiej|jakiego|jaką|jakim|jakich|który|która|które|którą|którego|którym|których,

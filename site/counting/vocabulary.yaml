@@ -32,7 +32,9 @@ concepts:
   penetration: >-
     N % pen|penetration|dealt|penetrac*, pen|penetration|penetrac* of? N %
   units: N unit|units|jednost*
-  ruin: ruin*, go|going broke, bankrupt*, bankruc*, zbankrut*, spłuk*, bust out
+  ruin: >-
+    ruin*, go|going broke, bankrupt*, bankruc*, zbankrut*, spłuk*, bust out, run|running out, lose|losing it? all|everything,
+    przegr*|strac* wszystk*|cał*, skończą mi? się? pieniądze, money last, wystarczy mi?
   ruin_term: risk of ruin, ror, ryzyk* bankructwa|ruiny
   bankroll: bankroll*, br, kapitał*, budżet*, how much money, ile pieniędzy|kasy
   break_even: >-

@@ -31,7 +31,7 @@ anchors:
   ac: ac|kp|armou*|armor* class? IS? N, klas* pancerza IS? N, pancerz* IS? N, N ac|kp, N armor|armour class
   dc: >-
     dc|st|tn|difficulty|trudnoś* class? IS? N, N dc, stop* trudności IS? N, target number? IS? N,
-    spell? save dc IS? N
+    spell? save dc IS? N, passive perception|insight IS? N
   fate: fudge|fate|fatę dice|die?, kości|kostki|kostek|kostkach|kościach fate|fudge
   wild_die: savage worlds?, wild die|dice|card, swade, kość|kością|kostką figury
   darkness: world|chronicles of darkness, wod|nwod|cofd, świat* mroku
@@ -44,7 +44,7 @@ concepts:
   named=4d6kh3: ability score*, stat roll, roll|rolling for? stats, losowani* cech*|statystyk
   both=1: snake eyes, oczy węża
   both=6: boxcars, box cars
-  doubled: double, doubles, dublet*|dubel|dubla, pair of, pairs, podwójn*, par|para|parę
+  doubled: double, doubles, doublet*, dublet*|dubel|dubla, pair of, pairs, podwójn*, par|para|parę
   tripled: triple, triples, potrójn*
   alike: >-
     the? same number*|face*|value|result?, matching, match, identical, alike, tak*|ta|tę|to|te sam* liczb*|wynik*?,
@@ -71,8 +71,8 @@ concepts:
   keep_high=1: KEEP the? HIGH one|die|roll?
   keep_low: KEEP the? N LOW, KEEP? the? LOW N
   keep_low=1: KEEP the? LOW one|die|roll?
-  extreme=kh: highest|higher|largest|larger|biggest|best|better of?, najwyższ*|największ*|wyższ*|lepsz*
-  extreme=kl: lowest|lower|smallest|smaller|worst of?, najniższ*|najmniejsz*|niższ*
+  extreme=kh: max of, highest|higher|largest|larger|biggest|best|better of?, najwyższ*|największ*|wyższ*|lepsz*
+  extreme=kl: min of, lowest|lower|smallest|smaller|worst of?, najniższ*|najmniejsz*|niższ*
   reroll: reroll*, re roll*, przerzu*
   great_weapon: great weapon fighting, gwf, walk* wielką bronią
   exploding: explod*, explosion*, acing, wybuch*, eksplod*
@@ -128,9 +128,9 @@ concepts:
   copies: N copies|copy|kopi*|egzemplarz*
   copies=4: playset, playset of 4
   kind=4: ace|aces|king|kings|queen|queens|jack|jacks, as|asa|asy|asów|król*|dam|damę|damy|walet*
-  kind=12: face|picture card*, figur*
+  kind=12: face|picture|court card*, figur*
   kind=13: heart|hearts|spade|spades|diamond|diamonds|club|clubs, kier*|pik|pika|piki|pików|karo|trefl*
-  kind=26: red|black card*, czerwon*|czarn* kart*
+  kind=26: red|black card*?, czerwon*|czarn* kart*
   lands: N land|lands|ląd*|landów|landy
   # These change a roll in a way that the words for them do not fix.
   unread_rule: >-
@@ -149,16 +149,19 @@ hints:
   attack: to hit, attack*|hit|hits|hitting|atak*|trafi*
   save: SAVE, saving throw*, rzut* obronn*, obron*
   check: check|checks|test|testu|teście|skill, pass*|succeed*|success, zda*|uda*|sukces*
-  threshold: charge|charges|inch|inches|szarż*|cali|reach|make|target|beat|score|cast|leadership|morale
+  threshold: charge|charges|inch|inches|szarż*|cali|reach|target|beat|cast|leadership|morale
   skill: skill|stat|cech*|umiejętnoś*|ww
   damage: damage|dmg|dpr|heal*, obraże*|lecz*|zada*
   kill: kill*|down|drop, zabi*|ubi*|powal*
   counted: successes|hits|wounds|sukces*|trafień|trafienia
-  drawing: draw|draws|drawing|drawn|pull*|pick*|dealt|deck, wyciąg*|wylosow*|losuj*|dobra*|dobier*|tali*
+  drawing: draw|draws|drawing|drawn|pull*|pick*|dealt|deck, wyciąg*|ciąg*|wylosow*|losuj*|dobra*|dobier*|tali*
   tries: rolls|throws|tries|attempts|times|flips|tosses|kills|runs|pulls, rzutów|razy|prób
   drop_rate: drop|drops|loot|gacha|dropu|dropi*
   spots: pips|dots|spots|oczek|oczka|oczkami
   other_names: w kości|kościach, gra|grze w kości, risk of|that, ryzyko że, army|armies
+  not_put_back: >-
+    without replacement|replacing, without putting it|them? back, without putting the first? one|card back, not replaced,
+    bez zwracania, well? shuffled, at random, random*, losowo
   among: of|is|them|z|nich
   other: other|another, drugiej
   ordinary: fair|standard|regular|normal|ordinary|unbiased, zwykł*|symetryczn*|uczciw*|sześcienn*

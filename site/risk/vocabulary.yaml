@@ -3,7 +3,7 @@ lists:
 
 names:
   game: risk|risiko|ryzyko|ryzyku|ryzyka
-  armies: army|armies|troop|troops|armi*|wojsk*|żołnierz*
+  armies: army|armies|troop|troops|armi*|wojsk*|żołnierz*, attackers|defenders, obrońców
 
 anchors:
   attackers: >-

@@ -8,6 +8,8 @@ names:
 
 concepts:
   bet=21-plus-3: 21 +3
+  bet=over-13: over under 13
+  bet=under-13: over under 13
   spanish_decks: N spanish deck*, N hiszpańsk* tali*
   countable: countable|beatable, count|counting, liczy*|liczeni*
 

@@ -121,6 +121,8 @@ function heldBy(mine, isPair) {
  */
 export function takeHand(words) {
   const { mine, dealers } = sidesOf(words);
+  // In "blackjack 12 4" the card after the total is the dealer's.
+  if (mine.total && mine.faces.length === 1 && isEmpty(dealers) && words.has("blackjack") && mine.tokens.at(-1)?.number !== mine.total) dealers.faces = mine.faces.splice(0);
   const own17 = isEmpty(mine) && (!isEmpty(dealers) || words.has("should") || words.tokens.every((token) => token.is("own_17|stop"))) && words.all("own_17")[0];
   const held = own17 ? { row: "soft 17" } : heldBy(mine, words.has("pair|action=split"));
   if (!held) return undefined;

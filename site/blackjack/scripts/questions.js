@@ -33,7 +33,8 @@ const atATable = ({ cue, also = "", slots = () => ({}), figure, place = () => ({
 function handSlots(words) {
   const hand = takeHand(words);
   const isPlayed = hand && (hand.shown.length || hand.total || hand.isForEach || words.has("action|pair|soft|hard|own_17|surrender") || words.has(BLACKJACK));
-  if (words.has("bust") && !words.has("should")) return undefined;
+  // Neither "the chance of busting on 15" nor "the soft 17 rule" asks how to play.
+  if (words.has("bust|rules") && !words.has("should") && !(hand?.shown.length && !words.has("bust"))) return undefined;
   return isPlayed ? { hand } : undefined;
 }
 
@@ -54,6 +55,7 @@ function dealerSlots(words) {
 
 /** The table goes by the hard total of two cards, whatever the dealer shows. @param {Words} words */
 function ownBustSlots(words) {
+  words.match("compare=> number=21");
   const hand = takeHand(words);
   const { kind, total } = hand?.cards ? totalOf(hand.cards) : { kind: hand?.row?.split(" ")[0], total: Number(hand?.row?.split(" ")[1]) };
   return kind === "hard" && !hand?.shown.length && { total };
@@ -64,6 +66,9 @@ function isAboutNatural(words) {
   const isTheGame = /\b(?:odds|(?:at|in|playing|w) (?:bj|black))/i.test(words.text);
   return !words.has("edge|dealer|effect") && (words.has("natural|dealt_blackjack") || !isTheGame);
 }
+
+/** "How much do I lose" asks for the edge, and "how often" for the rounds that are lost. @param {Words} words */
+const isAboutLosing = (words) => words.has("lose") && words.has("how_many|mean") && !/how (?:many|often)|rozda[nń]|jak cz/i.test(words.text);
 
 /** A bet, and how long it is played. @param {Words} words */
 function moneySlots(words) {
@@ -83,7 +88,7 @@ const moneyPlace = ({ bet, pace, hours, rounds }) => ({ state: given({ bet, pace
  */
 function differenceSlots(words, phrases) {
   const [table, { given: other }] = [takeTable(words, phrases), takeTable(words, phrases)];
-  const isEffect = words.has("effect|cost|should") && !words.has("amount|hourly|hours");
+  const isEffect = words.has("effect|cost|worth") && !words.has("amount|hourly|hours");
   if (Object.keys(other).length) {
     if (!words.has("versus|or|effect|till|from") && !/\b(?:than|instead|zamiast|niż)/.test(words.text)) return undefined;
     // In "6:5 rather than 3:2" the usual rule is what the other is measured from.
@@ -116,7 +121,7 @@ const RESULTS = { win: "p_win", push: "p_push", lose: "p_loss", sd: "sd", varian
 export const QUESTIONS = [
   atATable({
     cue: "",
-    also: "action best should chart me effect",
+    also: "action best should chart me effect none amount players",
     slots: handSlots,
     figure: figures.play,
     place: handPlace,
@@ -148,7 +153,7 @@ export const QUESTIONS = [
   }),
   atATable({
     cue: "insurance",
-    also: "edge should value card=A lose",
+    also: "edge should value card=A lose none",
     slots: (words) => !words.has("define") || words.has("edge|should|chance|value"),
     figure: figures.insurance,
     place: atTheDealer,
@@ -165,7 +170,7 @@ export const QUESTIONS = [
   atATable({
     cue: `${Object.keys(RESULTS).join("|")} ${BLACKJACK}|push|decks`,
     also: "chance rounds=1",
-    slots: (words) => (words.has("chance|sd|variance|how_many") ? { wanted: Object.entries(RESULTS).flatMap(([concept, name]) => (words.takeAll(concept).length ? [name] : [])) } : undefined),
+    slots: (words) => (words.has("chance|sd|variance|how_many") && !isAboutLosing(words) ? { wanted: Object.entries(RESULTS).flatMap(([concept, name]) => (words.takeAll(concept).length ? [name] : [])) } : undefined),
     figure: figures.round,
     place: () => ({ hash: "#swings" }),
   }),
@@ -178,14 +183,18 @@ export const QUESTIONS = [
   },
   {
     ...atATable({ cue: "", also: "edge value", figure: figures.edge }),
-    asks: "edge|value",
+    asks: "edge|value|how_many",
     slots(words, phrases) {
       const table = takeTable(words, phrases);
-      const [isAsked, isRoll] = [words.has("edge|value"), [...words.used].every((token) => token.is("roll|compare"))];
-      const isAboutEdge = isGiven(table) ? (isAsked || !words.has("define")) && !isRoll : isAsked && (words.has(`${BLACKJACK}|by_the_book`) || words.has("how_many"));
-      return isAboutEdge ? { ...table, returned: words.has("returned") } : undefined;
+      if (isAboutLosing(words) && !words.has("amount|hourly")) words.takeAll("lose");
+      const [isAsked, isRoll] = [words.has("edge|value") || isAboutLosing(words) || /\bodds\b/i.test(words.text), [...words.used].every((token) => token.is("roll|compare"))];
+      const isAboutEdge = isGiven(table) ? (isAsked || !words.has("define")) && !isRoll : isAsked && (words.has(`${BLACKJACK}|by_the_book`) || (words.has("how_many") && words.has("edge|table")));
+      // "When to surrender" asks for the chart.
+      const isAboutPlay = words.has("should") && !isAsked && Object.keys(table.given).join() === "surrender";
+      return isAboutEdge && !isAboutPlay ? { ...table, returned: words.has("returned") } : undefined;
     },
   },
   { cue: "chart|by_the_book", also: "best chart by_the_book should", slots: takeTable, page: chartPage },
-  { cue: "action", also: "action should pair cards card faces soft hard", slots: (words, phrases) => (words.has("should") ? takeTable(words, phrases) : undefined), page: chartPage },
+  { cue: "action|surrender", also: "action should pair cards card faces soft hard", slots: (words, phrases) => (words.has("should") ? takeTable(words, phrases) : undefined), page: chartPage },
+  { cue: "dealer|bust chance|ends|distribution", also: "bust distribution", slots: takeTable, page: (asked, phrases) => pageAt(rulesOf(asked, phrases), phrases, atTheDealer()) },
 ];

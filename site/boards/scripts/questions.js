@@ -59,6 +59,15 @@ export const QUESTIONS = [
     answer: forEachPlace(landing),
   },
   {
+    cue: `${PLACE} in_exchange`,
+    also: "trade amount number should",
+    slots(words, phrases) {
+      const [mine, theirs] = [placeSlots(words, phrases), words.takeAll(PLACE).filter(({ matters }) => matters)];
+      return theirs.length ? mine : undefined;
+    },
+    page: onItsBoard("trade/"),
+  },
+  {
     cue: "busiest|quietest",
     also: "landing squares",
     slots(words, phrases) {

@@ -10,7 +10,7 @@ function termsIn(words) {
   const tokens = words.takeAll("term");
   const isAsked = words.takeAll("explain|define").length > 0 || tokens.length > 1 || words.all().every((token) => token.is("filler|stop|or|and|versus"));
   if (words.asksForMeaning) words.use(...words.all());
-  else if (words.all().length < 4) takeSubjects(words);
+  else takeSubjects(words);
   // A term among the rules of a table is no question about that term.
   if (words.all("number").length) return undefined;
   return (isAsked || words.asksForMeaning) && !words.has("chance|should") ? [...new Set(tokens.flatMap((token) => token.values("term")))].map(Number) : undefined;

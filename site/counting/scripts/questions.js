@@ -93,7 +93,7 @@ export const QUESTIONS = [
   },
   {
     cue: "bankroll|ruin|ruin_term|spread|kelly|units",
-    also: "bankroll ruin ruin_term kelly percent hourly win lose best",
+    also: "bankroll ruin ruin_term kelly percent hourly win lose best length rounds",
     slots: tripSlots,
     page: plannerPage,
   },

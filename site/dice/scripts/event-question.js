@@ -1,7 +1,7 @@
 /** From the words of a question about dice to its notation: which dice, how many throws, and what they must show. */
 
 import { Words } from "../../common/scripts/search/tokens.js";
-import { isList, takeMatching, takeQuantity, takeSign, takeTest } from "./event-slots.js";
+import { isList, isWaiting, takeMatching, takeQuantity, takeSign, takeTest } from "./event-slots.js";
 import { ofOneThrow, soMany } from "./one-throw.js";
 import { combined, isPlain, signed, spelled, takePool } from "./pool-slots.js";
 import { SET_PIECES } from "./set-pieces.js";
@@ -31,7 +31,7 @@ function isAboutDice(words) {
   const areFaces = words.has("face") && (words.has("chance|streak|together") || Boolean(words.find("number faces", (_, { number }) => number <= 6)));
   // A pair, or a double that is not of ones or sixes, is more often blackjack's.
   const areAlike = words.has("doubled|tripled") && !/\b(?:pairs?|par[ae]?|double)\b(?! (?:six|6|one|1))/i.test(words.text);
-  return words.has(`rolling|throws|both|role_playing|spots|${D20}`) || areFaces || areAlike;
+  return words.has(`rolling|throws|both|role_playing|spots|${D20}`) || areFaces || areAlike || (words.has("hit_on") && words.has("attacks"));
 }
 
 /**
@@ -81,8 +81,8 @@ const diceFor = (total, isSum) => (total <= 6 && !isSum ? [1, 6] : total <= 12 ?
 
 /** The dice of a question that names none, or not their number. @param {Words} words @param {Throw} parts @param {number} [throws] @returns {Pool | undefined} */
 function assumedPool(words, { pool, test, quantity, matching }, throws) {
-  const largest = Math.max(0, ...(test?.tokens.map(({ number }) => number) ?? []));
-  const isD20 = words.has(`${D20}|role_playing|attack|save`) && !pool.isNamed;
+  const largest = Math.max(0, ...[...(test?.tokens ?? []), ...words.tokens.filter((token) => token.is("hit_on"))].map(({ number }) => number));
+  const isD20 = words.has(`${D20}|role_playing|attack|save`) && !pool.isNamed && !words.has("hit_on");
   const [usualCount, usualSides] = isD20 ? [1, 20] : diceFor(largest, words.has("two_dice_game") || (words.has("total") && !throws));
   const counted = throws ? undefined : words.has("all=2") ? 2 : typeof quantity?.count === "number" ? quantity.count : undefined;
   const listed = test && isList(test) && !throws ? test.tokens.length : undefined;
@@ -106,7 +106,7 @@ function takeEvent(words, { pool, throws, times, quantity }, usual) {
   const isRollUnder = words.has("checks=3d6-under|checks=1d100-under") || (pool.sides === 100 && words.has("skill|check"));
   const test = takeTest(words, isRollUnder ? "<=" : usual);
   if (matching?.isOfAll && quantity?.count === "all") quantity = undefined;
-  if (matching && quantity && !matching.isOfAll) [throws, times, quantity] = [throws ?? Number(quantity.count), quantity, undefined];
+  if (matching && quantity && !matching.isOfAll && throws) [times, quantity] = [quantity, undefined];
   const isMuddled = matching && (quantity || (test && !words.has("or|and|total")) || (matching.isOfAll && throws && words.has("total")));
   if (isMuddled || test?.conditions.length === 0) return undefined;
   const parts = { pool: dice, test, quantity, matching, isNegated: words.takeAll("none|fail").length > 0 };
@@ -120,7 +120,7 @@ function ofThrowsOfOneDie(words, parts, throws, times) {
   const isSum = words.has("total") || !test || test.tokens.some(({ number }) => number > Number(pool.sides));
   const quantity = times ?? parts.quantity;
   const together = { ...parts, pool: { ...pool, count: throws }, quantity };
-  if (quantity || isSum || words.has("how_many|mean") || isList(test)) return ofOneThrow(words, together);
+  if (quantity || isSum || words.has("how_many|mean") || (words.has("hit_on") && !words.has("chance")) || isList(test)) return ofOneThrow(words, together);
   return ofOneThrow(words, { ...together, isNegated: false, quantity: isNegated ? { sign: "=", count: 0 } : { sign: ">=", count: 1 } });
 }
 
@@ -175,15 +175,16 @@ function readEvent(words, usual) {
   const texts = throws ? ofThrows(words, parts, throws, times) : ofOneThrow(words, parts);
   if (!texts.length) return undefined;
   if (words.has("need")) words.takeAll("win");
-  const isWaiting = words.has("until") || (words.has("how_many|mean") && words.has("tries") && (parts.test || parts.matching));
-  if (isWaiting && !throws) return { ...general, ...waitingFor(words, texts[0]) };
+  // With no cards in the question, a club or a king is no card.
+  if (!words.has("drawing|cards|deck")) words.waive("kind");
+  if (isWaiting(words) && !throws && (parts.test || parts.matching)) return { ...general, ...waitingFor(words, texts[0]) };
   // Some games reroll a face until it is gone, and some only once.
   const rerolledOnce = /r(?!o)/.test(named.modifiers) && !words.has("named") ? [texts[0].replace(/(?<=\d)r(?=[<\d])/, "ro")] : [];
   return {
     ...general,
     texts: [...texts, ...rerolledOnce],
     wanted,
-    isAboutTotal: !/^\d+d\d+$/.test(spelled(parts.pool)) || words.has("total|both|compare|bound|from|two_dice_game") || Boolean(throws),
+    isAboutTotal: !/^\d+d\d+$/.test(spelled(parts.pool)) || words.has("total|both|compare|bound|from|two_dice_game") || Boolean(throws ?? parts.matching),
     isAlike: parts.matching && !parts.matching.face && !words.has("different|streak") && !parts.test && !parts.isNegated && !times,
   };
 }
@@ -198,7 +199,7 @@ export function eventSlots(words) {
   if (words.has("check|attack|save|kill|successes|successes_or_more|counted") && !isNamedFace) return readEvent(words, ">=");
   const [atLeast, exactly] = [readEvent(new Words(words.text, words.tokens), ">="), readEvent(words, "=")];
   if (!exactly || !atLeast || isNamedFace || / (?:or|and) /.test(exactly.texts[0])) return exactly;
-  const isThreshold = words.has("need|threshold|advantage|damage") || /\d\s*[-+]\s*\d/.test(exactly.texts[0]);
+  const isThreshold = words.has("need|threshold|advantage|damage") || /\d\s*[-+]\s*\d+=/.test(exactly.texts[0]);
   if (isThreshold) return { ...exactly, texts: [...new Set([atLeast.texts[0], ...exactly.texts])] };
   return words.tokens.some(({ isUnknown }) => isUnknown) ? { ...exactly, texts: [...new Set([...exactly.texts, atLeast.texts[0]])] } : exactly;
 }

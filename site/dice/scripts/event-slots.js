@@ -33,12 +33,15 @@ const isEquality = (/** @type {string} */ condition) => /^a=\d+$/.test(condition
 /** Whether it lists several results that must all come, as "a 5 and a 6" does. @param {Test} test */
 export const isList = ({ each, joiner, tokens }) => joiner === "and" && tokens.length > 1 && each.every(isEquality);
 
+/** Whether it asks how many throws something takes. @param {Words} words */
+export const isWaiting = (words) => words.has("until") || Boolean(words.tokens.some((token) => token.is("tries") && [-1, -2, -3].some((places) => words.beside(token, places)?.is("how_many|mean"))));
+
 /** The comparison that stands before a token or after it. @param {Words} words @param {Token} token */
 export function takeSign(words, token) {
   const isJoined = (/** @type {Token} */ sign) => !words.between(sign, token).some((each) => each.is("or|and|versus"));
   const [before] = words.find(`compare|or_max ~ ${token.meanings[0].concept}`, (sign, found) => found === token && isJoined(sign)) ?? [];
-  const after = words.beside(token, 1);
-  const sign = words.use(before ?? (after?.is("bound") && !words.used.has(after) ? after : undefined))[0];
+  const [, after] = words.find(`${token.meanings[0].concept} ~ bound`, (found) => found === token) ?? [];
+  const sign = words.use(before ?? after)[0];
   return sign && (sign.value("compare|bound") ?? "<=");
 }
 
@@ -141,12 +144,14 @@ function isCounting(words, count, thing) {
 export function takeQuantity(words) {
   const orMore = words.number("successes_or_more");
   if (orMore) return { sign: ">=", count: orMore };
-  const isOfTheDice = (/** @type {Token} */ token) => words.beside(token, 1)?.is("among") && [2, 3].some((places) => words.beside(token, places)?.is("dice|some_dice|throws|roll|coins")) && (/[a-z]/.test(token.word) || words.has("all|number=1"));
+  const isOfTheDice = (/** @type {Token} */ token) => words.beside(token, 1)?.is("among") && [2, 3].some((places) => words.beside(token, places)?.is("dice|some_dice|throws|roll|coins"));
   const [number] = words.find(`number bound? ~ ${THING}|number`, (count, _, thing) => isCounting(words, count, thing)) ?? [];
   const counter = words.all("successes")[0] ?? words.all("dice")[0] ?? number ?? (words.all("number|face|parity").length > 1 ? words.all("number").find(isOfTheDice) : undefined);
   if (!counter) return words.takeAll("all").length ? { sign: "=", count: "all" } : words.take("any") && { sign: ">=", count: 1 };
   const sign = takeSign(words, counter) ?? (counter.is("successes") ? ">=" : undefined);
   words.use(counter);
+  // "Every 5 or 6 is a success".
+  if (counter.is("successes")) words.takeAll("all");
   // "Three sixes with five dice, exactly".
   const endsExactly = words.all("compare==").some((token) => !words.beside(token, 1)?.matters);
   return { sign: sign ?? (endsExactly ? words.value("compare==") : undefined), count: counter.number ?? 1 };

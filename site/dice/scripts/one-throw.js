@@ -1,6 +1,6 @@
 /** What one throw of some dice must show, in notation. */
 
-import { asked, isList, passing } from "./event-slots.js";
+import { asked, isList, isWaiting, passing } from "./event-slots.js";
 import { isPlain, spelled } from "./pool-slots.js";
 
 /**
@@ -59,7 +59,7 @@ function isAnotherGame(words, pool, targets) {
 function ofFaces(words, { pool: { count = 1, sides, modifiers }, test, quantity, isNegated }) {
   const passes = passing(test, count, `d${sides}${modifiers}`);
   if (quantity) return soMany(passes, quantity, count).map((text) => (isNegated ? negated(text) : text));
-  if (words.has("how_many|mean|hit_on|counted") && !words.has("chance|tries|until")) return [passes];
+  if (words.has("how_many|mean|hit_on|counted") && !words.has("chance") && !isWaiting(words)) return [passes];
   // No total of several dice is less than their number.
   const isFace = test.tokens.some((token) => token.is("face|natural") || token.number < count) || words.has("side|critical|fumble|hit_on");
   return isFace || (isNegated && test.conditions.every((each) => each.startsWith("a="))) ? [`${passes}${isNegated ? "=0" : ">=1"}`] : undefined;

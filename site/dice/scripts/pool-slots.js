@@ -141,7 +141,7 @@ export function spelled({ count = 1, sides = 6, written, modifiers = "", added =
 export function combined(words, pool) {
   if (!isPlain(pool)) return pool;
   const [count, die] = [pool.count ?? 2, spelled({ ...pool, count: 1 })];
-  if (count <= MOST_FACTORS && words.take("combined=product")) return { ...pool, written: Array(count).fill(die).join("*"), modifiers: "" };
+  if (count <= MOST_FACTORS && words.takeAll("combined=product").length) return { ...pool, written: Array(count).fill(die).join("*"), modifiers: "" };
   if (count === 2 && words.take("combined=difference")) return { ...pool, written: `abs(${die}-${die})`, modifiers: "" };
   const extreme = Number(pool.count) > 1 && words.value("extreme");
   return extreme ? { ...pool, modifiers: `${pool.modifiers}${extreme}1` } : pool;

@@ -106,10 +106,19 @@ export function bestDieSlots(words) {
   return dice === undefined ? undefined : { ready: "best-die", state: { dice }, shown: ["dice"], wanted, pick };
 }
 
+/** How many cards of a poker deck are wanted: the aces, the hearts, or "a king or a queen". @param {Words} words */
+function takeKind(words) {
+  const kinds = words.all("kind").filter((token, at, all) => at === all.findIndex(({ word }) => word.slice(0, 3) === token.word.slice(0, 3)));
+  const [areApart, isFaceCard] = [["kind=4", "kind=13"].some((size) => kinds.every((token) => token.is(size))), words.has("kind=12") && kinds.every((token) => token.is("kind=4|kind=12"))];
+  if (kinds.length < 2 || !(isFaceCard || (areApart && words.has("or")))) return kinds.length > 1 ? Number(words.take("kind")?.value("kind")) : words.number("kind");
+  words.takeAll("kind");
+  return isFaceCard ? Number(kinds.find((token) => token.is("kind=12"))?.value("kind")) : kinds.reduce((sum, token) => sum + Number(token.value("kind")), 0);
+}
+
 /** So many cards of one kind, from a deck. Of two numbers of cards or of lands, the larger is in the deck. @param {Words} words @returns {Ready | undefined} */
 export function cardsSlots(words) {
   const bySize = (/** @type {string} */ concept) => words.all(concept).sort((one, other) => other.number - one.number);
-  const [kind, isOpening] = [words.number("kind"), words.takeAll("opening_hand").length > 0 || /opening|startow/i.test(words.text)];
+  const [kind, isOpening] = [takeKind(words), words.takeAll("opening_hand").length > 0 || /opening|startow/i.test(words.text)];
   const [cards, lands] = [bySize("cards"), bySize("lands|copies")];
   const deck = words.number("deck") ?? (cards[0]?.number > 20 ? words.use(cards.shift())[0]?.number : words.match("number", ({ number }) => number >= 30)?.[0].number);
   // Players of Magic call four copies of a card "a 4-of".

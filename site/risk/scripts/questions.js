@@ -3,7 +3,7 @@
 import { query } from "../../common/scripts/address.js";
 import { load, records } from "../../common/scripts/data.js";
 import { say } from "../../common/scripts/numbers.js";
-import { filled, given } from "../../common/scripts/search/answers.js";
+import { filled, given, listed } from "../../common/scripts/search/answers.js";
 import { STAYS_BEHIND, battleOf, neededFor, toldChance } from "./battles.js";
 
 /**
@@ -24,14 +24,23 @@ const RISK = "game|armies|attackers|defenders";
 function sideOf(before, isDefending) {
   const [mine, theirs] = isDefending ? ["defence", "attack"] : ["attack", "defence"];
   const marker = before.findLast((token) => token.is("attack|defend|me|him|versus") && !(token.is("and") && document.documentElement.lang === "pl"));
-  if (marker?.is("attack|defend")) return before.at(-1)?.is("with") || marker.is("defend") ? (marker.is("attack") ? "attack" : "defence") : undefined;
+  const isWith = before.at(-1)?.is("with") && document.documentElement.lang === "en";
+  if (marker?.is("defend")) return "defence";
+  if (marker?.is("attack")) return isWith ? "attack" : undefined;
   if (marker) return marker.is("me") ? mine : theirs;
-  return before.at(-1)?.is("with") && document.documentElement.lang === "en" ? mine : undefined;
+  return isWith ? "attack" : undefined;
+}
+
+/** "I defend with 5" and "he attacks my 3". @param {Words} words */
+function asksAsDefender(words) {
+  const defends = words.find("me ~ defend", (me, verb) => !words.between(me, verb).some((token) => token.is("him|attack")));
+  const isAttacked = words.find("attack me") ?? words.find("me ~ attack", (_, { word }) => /attacked|atakowan/.test(word));
+  return Boolean(defends ?? isAttacked) || /^(?:defending|broni[ęe])/i.test(words.text);
 }
 
 /** The two sides' numbers: those that words assign, and the rest in order. @param {Words} words @param {string} concept */
 function takeSides(words, concept) {
-  const isDefending = Boolean(words.find("me ~ defend", (me, verb) => !words.tokens.some((token) => token.is("him|attack") && token.start > me.start && token.start < verb.start))) || /^(?:defending|broni[ęe])/i.test(words.text);
+  const isDefending = asksAsDefender(words);
   /** @type {Record<string, number | undefined>} */
   const sides = { attack: words.number("attackers"), defence: words.number("defenders") };
   const tokens = words.all(concept);
@@ -71,7 +80,7 @@ function chances({ armies = 0, defenders = 0, counted: only, wanted }, phrases) 
   return readings.filter(([counted, attackers]) => attackers > 0 && counted === (only ?? counted)).map(async ([counted, attackers]) => {
     const battle = await battleOf(attackers, defenders);
     const answer = wanted === "left" ? say.fixed(battle.attackers_left_mean, 1) : wanted === "hold" ? toldChance(1 - battle.p_conquer) : battle.chance;
-    return { question: filled(phrases.battle, battle), answer, detail: filled(phrases[`${wanted}`], battle), assumed: phrases.dice, page: pageOf({ armies, defenders, counted }) };
+    return { question: listed(filled(phrases.battle, battle), phrases.figures[`${wanted}`]), answer, detail: filled(wanted === "conquest" ? phrases.conquest : phrases.beside, battle), assumed: phrases.dice, page: pageOf({ armies, defenders, counted }) };
   });
 }
 

@@ -59,7 +59,7 @@ export const QUESTIONS = [
   {
     cue: "bet",
     also: "edge value win should side_bet hit_rate cost",
-    asks: "edge|value|should|chance|hit_rate|win",
+    asks: "edge|value|should|chance|hit_rate|win|how_many",
     slots: betSlots,
     page: ({ bets }) => `blackjack/side-bets/${bets[0]}/`,
     answer: (asked, phrases) => Promise.all(asked.bets.map((key) => answerTo(key, asked, phrases))),

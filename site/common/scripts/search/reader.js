@@ -61,6 +61,9 @@ function isSurelyAbout(subject, { tokens, used }, vocabulary) {
 async function readAs(question, words, { subject, phrases, vocabulary }) {
   const cues = question.cue.split(" ").filter(Boolean);
   if (!cues.every((cue) => words.has(cue)) || (words.asksForMeaning && question.standing !== "aside")) return [];
+  // "What is a full house" does not ask for its chance.
+  const isAssumed = Boolean(question.asks) && !words.has(`${question.asks}`);
+  if (isAssumed && words.has("define")) return [];
   const asked = question.slots ? await question.slots(words, phrases) : {};
   if (!asked) return [];
   // A slot's second value stays unused: "6 decks, 8 decks" is no one question.
@@ -72,15 +75,15 @@ async function readAs(question, words, { subject, phrases, vocabulary }) {
   const names = words.tokens.filter((token) => isOwn(token, scopes, ["names"]));
   const accounted = [...new Set([...words.used, ...names])];
   const telling = accounted.filter((token) => token.matters || names.includes(token));
-  const isSure = isSurelyAbout(subject, words, vocabulary) && (!question.asks || words.has(question.asks));
+  const isSure = isSurelyAbout(subject, words, vocabulary) && !isAssumed;
   // What looked like a slip, and is of no use, was some other word.
   const unknown = words.all().filter((token) => token.isUnknown || (token.matters && token.slips.length && !token.is("uncovered")));
   const left = words.all().filter((token) => (unknown.includes(token) ? !isSure || (token.isUnknown && token.matters) : token.matters));
   const unused = words.tokens.filter((token) => left.includes(token) || unknown.includes(token) || words.waived.has(token));
   // A reading that leaves more than it explains has only stumbled on a word.
   if (left.filter(({ matters }) => matters).length > Math.max(sizeOf(telling), 1) + Number(isSure)) return [];
-  const isAssumed = `${question.cue} ${question.also}`.split(" ").includes(words.assumes ?? "none");
-  const merit = [Number(question.standing === undefined), sizeOf(telling), -sizeOf(left), Number(Boolean(question.answer)), sizeOf(accounted), Number(isAssumed)];
+  const isUsual = `${question.cue} ${question.also}`.split(" ").some((concept) => concept === words.assumes);
+  const merit = [Number(question.standing === undefined), sizeOf(telling), -sizeOf(left), Number(Boolean(question.answer)), sizeOf(accounted), Number(isUsual)];
   return [{ question, asked, phrases, left, unused, slips: accounted.flatMap(({ slips }) => slips), merit }];
 }
 
