@@ -144,7 +144,7 @@ concepts:
   action=hit: hit|hitting|twist, another card, take|taking|draw|drawing a|another|1 more? card, ask for a|another card, take another, 1 more card, dobier*|dobra*|dobior*|dociąg*|ciągn*, brać|wziąć|wezmę|biorę jeszcze|kolejną? kartę
   action=stand: stand|standing|stay|stick|stop, pas|pasow*|pasuj*|spasow*, stać|stanąć|zostać
   action=double: DOUBLE down?
-  action=split: SPLIT
+  action=split: SPLIT, break|breaks|breaking up, separat*, rozbi*
   bust: >-
     bust*, break|breaks|breaking, go|goes|going over 21?, over|above|past 21, exceed* 21, fur|fura|furę|fury|furze,
     przekrocz*|przekracz*|przebi* 21?, ponad|powyżej 21, więcej niż 21, more than 21, spal*, sfur*, przegn*
@@ -169,6 +169,11 @@ concepts:
   progression: >-
     martingale|martyngał*|paroli|fibonacci|progression*|progresj*|labouchere, betting system*|strateg*,
     DOUBLE my|the|your? bet|bets|stake after|every|each|when, podwaja* stawk*, system* obstawiani*|stawek
+  composition: composition dependent? strategy?, cdz, skład* ręki
+  # The book's edges are for a player who follows its chart.
+  own_play: >-
+    mimic*, copy|copying|like the dealer, never bust*, average|typical|bad|casual player, guess*, by feel,
+    without|no|ignor* basic? strategy, mistake|mistakes, bez strategii, na czuja, przeciętn* gracz*, jak krupier gra*
   side_bet: side bet*, sidebet*, zakład* boczn*|poboczn*|dodatkow*, boczn* zakład*
   other_seat: both|obaj|oboje, after splitting|split, after hitting, next card, następn* kart*
 

@@ -57,7 +57,10 @@ concepts:
   price: price|prices|cost|costs, cena|ceny|koszt*
   trade: trade|trades|swap*|deal|offer*|exchang*, sell*, zamian*|zamieni*|wymian*|wymieni*|sprzeda*|odda*|ofer*
   duel: duel*, pojedyn*
-  next_turn: next|first turn|turns|roll|move, następn*|pierwsz* tur*|ruch*|rzu*
+  next_turn: >-
+    next|first turn|turns|roll|move, from go|start|jail, następn*|pierwsz* tur*|ruch*|rzu*, ze startu
+  # The tables have the chance of each move, and not of a longer stretch of play.
+  stretch: lap|laps|okrążeni*, per game, at least once
   seat=1: >-
     go|goes|going|move|moves|moving|play|plays|playing|start|starts|starting|roll|rolls first,
     first|starting player|mover|seat, 1 st player, player 1, who|that starts|begins, turn order,

@@ -107,7 +107,7 @@ concepts:
   none: >-
     no, not, none, never, without, dont|doesnt|didnt|wont|cant|cannot, neither, avoid*, bez, nie,
     żadn*, żaden, brak, ani razu, ani, nigdy, anything|everything but|except, other than, except, oprócz, poza,
-    z wyjątkiem, inn* niż
+    z wyjątkiem, inn* niż, różn* od
   streak: >-
     in a? row, consecutive*, back to back, running, successive, pod rząd, z rzędu, po kolei, kolejn*
   dice: N DICE
@@ -197,8 +197,8 @@ hints:
   from: between|from|range|między|pomiędzy|od|przedzia*|zakres*
   till: to|through|thru|do|-|–|a
   chance: >-
-    chance|chances|odds|probabilit*|prob|likely|likelihood|unlikely|rare|percent|percentage|%|p,
-    how often, frequency, szans*, prawdopodob*, jak często, częstoś*, procent*, rate
+    chance|chances|odds|probab*|prob|likely|likelihood|unlikely|rare|percent|percentage|%|p,
+    how often, odds against, frequency, szans*, prawdopodob*, jak często, częstoś*, procent*, rate
   mean: >-
     average*, avg, mean, expected, expectation, expect*, spodziewa*, expected value, typical*, średni*, oczekiwan*,
     wartość oczekiwan*, przeciętn*

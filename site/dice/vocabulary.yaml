@@ -58,7 +58,7 @@ concepts:
   multiple: multiple of N, divisible by N, podzieln* przez N, wielokrotnoś* N
   prime: prime, liczb* pierwsz*
   combined=product: product, multipl*, iloczyn*
-  combined=difference: difference, różnic*
+  combined=difference: differ*, apart, gap, subtract*, różni*, odejm*
   or_max: max, maks, maksimum, maximum
   advantage=advantage: advantage, adv, ułatwieni*, przewag*
   advantage=disadvantage: disadvantage, disadv|dis|disad, utrudnieni*
@@ -73,7 +73,7 @@ concepts:
   keep_low=1: KEEP the? LOW one|die|roll?
   extreme=kh: max of, highest|higher|largest|larger|biggest|best|better of?, najwyższ*|największ*|wyższ*|lepsz*
   extreme=kl: min of, lowest|lower|smallest|smaller|worst of?, najniższ*|najmniejsz*|niższ*
-  reroll: reroll*, re roll*, przerzu*
+  reroll: reroll*, re roll*, roll|rolling again, przerzu*
   great_weapon: great weapon fighting, gwf, walk* wielką bronią
   exploding: explod*, explosion*, acing, wybuch*, eksplod*
   again: N again
@@ -93,8 +93,9 @@ concepts:
   hp: N hp|pw|pż|health|życia, N hit points, N punkt* życia|wytrzymałości, hp|pw IS? N
   attacks: N attacks|shots|swings|atak*|strzał*
   hit_on: >-
-    hit|hits|hitting|trafia*|trafieni*|trafiam on|na|od F +?, bs|ws N +?, N + to hit, N + na trafieni*
-  wound_on: wound*|rani*|zranieni* on|na|od F +?, N + to wound, N + na zranieni*
+    hit|hits|hitting|trafia*|trafieni*|trafiam on|na|od F +?, bs|ws N +?,
+    to? hit|hits|hitting|trafieni* N +, N + to hit, N + na trafieni*
+  wound_on: wound*|rani*|zranieni* on|na|od F +?, to? wound*|rani*|zranieni* N +, N + to wound, N + na zranieni*
   save_on: >-
     SAVE|sejw*|ochron*|pancerz* on|of|na|od? F +, saving|saves on F, N + armour|armor|invuln*? SAVE
   no_save: no SAVE, bez SAVE|sejw*
@@ -153,7 +154,7 @@ hints:
   skill: skill|stat|cech*|umiejętnoś*|ww
   damage: damage|dmg|dpr|heal*, obraże*|lecz*|zada*
   kill: kill*|down|drop, zabi*|ubi*|powal*
-  counted: successes|hits|wounds|sukces*|trafień|trafienia
+  counted: successes|hits|wounds|sukces*|trafień|trafienia|ran
   drawing: draw|draws|drawing|drawn|pull*|pick*|dealt|deck, wyciąg*|ciąg*|wylosow*|losuj*|dobra*|dobier*|tali*
   tries: rolls|throws|tries|attempts|times|flips|tosses|kills|runs|pulls, rzutów|razy|prób
   drop_rate: drop|drops|loot|gacha|dropu|dropi*
@@ -162,14 +163,17 @@ hints:
   not_put_back: >-
     without replacement|replacing, without putting it|them? back, without putting the first? one|card back, not replaced,
     bez zwracania, well? shuffled, at random, random*, losowo
+  stat_block: >-
+    reach|range? N ft|feet|foot .?, range N / N ft|feet .?, 1 target|creature, zasięg N m|metr*|stóp?, 1 cel, cr N
   among: of|is|them|z|nich
   other: other|another, drugiej
   ordinary: fair|standard|regular|normal|ordinary|unbiased, zwykł*|symetryczn*|uczciw*|sześcienn*
   question: what|which|how|when|can|will|jak*|co|czy|któr*
   pips: >-
-    face|faces|side|land*|score|scoring|equal|equals|numbers|cube*|pool,
+    face|faces|side|land*|scores|numbered|single|obtain*|turn*|appear*|end*|score|scoring|equal|equals|numbers|cube*|pool,
     sześcienn*|równa|równej|równe|równy|równą|pul*, flip*|toss*,
-    card|cards|hand|kart*|ręk*|ręce|inclusive|włącznie|reach*|copy|copies|sure|certain|pewn*
+    card|cards|hand|kart*|ręk*|ręce|inclusive|włącznie|reach*|copy|copies|sure|certain|pewn*,
+    wynos*|oczk*|pojaw*|wyjdą|wejdzie|ujrz*|pokaż*|liczba|liczby|liczbę|liczbą
   flavour: >-
     fire|cold|acid|poison|necrotic|radiant|psychic|force|thunder|lightning|slashing|piercing|bludgeoning,
     fireball|greatsword|longsword|greataxe|rapier|dagger|maul|longbow|sword|axe|bow|potion|smite|sneak,

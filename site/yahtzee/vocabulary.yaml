@@ -7,6 +7,9 @@ names:
     yahtzee*|yatzy|yahtzy|yatzee|yahtze|yahzee|kniffel|generał*, grze|gra|gry|gram|gramy|grając w kości,
     w kościach|kości
 
+anchors:
+  goal=yahtzee: poker* w kości|kościach
+
 concepts:
   goal=yahtzee: yahtzees|yahtze|yahzee|kniffel
   goal=small-straight: sm|short|low straight, mał* strit*|street
@@ -27,9 +30,11 @@ concepts:
     last|final|ostatni* ROLLS, after|po the|my? second|drugim ROLLS, zosta* mi? ROLLS, second|drugi ROLLS
   left=2: after|po the|my? first|pierwszym ROLLS
   turn: >-
-    full|whole|entire|1|a|single|per turn, with rerolls|rerolling|holds|holding, z przerzut*,
+    full|whole|entire|1|single? turn, full|whole|entire|1 yahtzee* turn, with rerolls|rerolling|holds|holding, z przerzut*,
     w|na jednej|całej? turze|turę|kolejce|kolejkę
   from_jail: get|getting out of jail|prison, leave|escape jail|prison, wyjś*|wyjd* z więzieni*
+  # The tables are of one turn.
+  whole_game: in|per|during a|1|the? whole|entire|full|single? game, cał* grze|partii, w|na partii|partię
   scoring: score|scoring|scores|bonus|points|box|upper, punkt*|premi*
   keep: keep*|hold*|reroll*|zostaw*|zatrzym*|przerzu*|trzyma*|odłoż*
 

@@ -162,8 +162,9 @@ export const dealerEnds = ofTheShoe((shoe, { end, upcard, kind, total, order }, 
 });
 
 /** @type {LookUp} */
-export const edge = ({ returned }, { found: { game }, phrases }) => [
+export const edge = ({ returned, isByCards }, { found: { game }, phrases }) => [
   ...(returned ? [{ question: phrases.returned, answer: say.percent(1 - game.edge_basic, 3) }] : []),
+  ...(isByCards ? [{ question: phrases.composition, answer: say.percent(game.edge_composition, 3) }] : []),
   { question: phrases.edge, answer: say.percent(game.edge_basic, 3) },
 ];
 

@@ -35,6 +35,8 @@ function handSlots(words) {
   const isPlayed = hand && (hand.shown.length || hand.total || hand.isForEach || words.has("action|pair|soft|hard|own_17|surrender") || words.has(BLACKJACK));
   // Neither "the chance of busting on 15" nor "the soft 17 rule" asks how to play.
   if (words.has("bust|rules") && !words.has("should") && !(hand?.shown.length && !words.has("bust"))) return undefined;
+  // "How often do I get 16 against 10" does not ask for the play.
+  if (!words.has("action|best|surrender")) words.doubt(words.all("chance"));
   return isPlayed ? { hand } : undefined;
 }
 
@@ -182,7 +184,7 @@ export const QUESTIONS = [
     answer: figures.difference,
   },
   {
-    ...atATable({ cue: "", also: "edge value", figure: figures.edge }),
+    ...atATable({ cue: "", also: "edge value chance mean", figure: figures.edge }),
     asks: "edge|value|how_many",
     slots(words, phrases) {
       const table = takeTable(words, phrases);
@@ -191,7 +193,7 @@ export const QUESTIONS = [
       const isAboutEdge = isGiven(table) ? (isAsked || !words.has("define")) && !isRoll : isAsked && (words.has(`${BLACKJACK}|by_the_book`) || (words.has("how_many") && words.has("edge|table")));
       // "When to surrender" asks for the chart.
       const isAboutPlay = words.has("should") && !isAsked && Object.keys(table.given).join() === "surrender";
-      return isAboutEdge && !isAboutPlay ? { ...table, returned: words.has("returned") } : undefined;
+      return isAboutEdge && !isAboutPlay ? { ...table, returned: words.has("returned"), isByCards: words.takeAll("composition").length > 0 } : undefined;
     },
   },
   { cue: "chart|by_the_book", also: "best chart by_the_book should", slots: takeTable, page: chartPage },

@@ -24,6 +24,8 @@ import { SET_PIECES } from "./set-pieces.js";
 
 const D20 = "ac|dc|critical|critical_from|fumble|natural|extra";
 const EVENT = "number|face|side|parity|doubled|natural|critical|both|alike";
+/** So many tokens before a target stand right before it. */
+const NEAR = 3;
 const STATISTICS = ["sd", "variance", "median", "mode"];
 
 /** Whether anything says that dice are meant, where none are named. @param {Words} words */
@@ -155,6 +157,20 @@ function withItsBonus(words, pool) {
 }
 
 /**
+ * A word that is not understood, right before a target, may say what is tested: "a factor of 6". So may "the average".
+ * @param {Words} words
+ * @param {import("./event-slots.js").Test} test
+ * @param {string} text The notation that the words came to.
+ */
+function doubtOtherTests(words, { tokens: [target] }, text) {
+  const isChance = /[<>=]-?\d+\)?$/.test(text.replace(/cs[<>=]+\d+$/, ""));
+  if (isChance && !isWaiting(words)) words.doubt(words.all("mean").filter(({ word }) => !/^(?:expect|spodziew)/.test(word)));
+  if (!target || words.has(`${D20}|check|damage`)) return;
+  const clause = words.tokens.slice(0, words.tokens.indexOf(target)).slice(-NEAR);
+  words.doubt(clause.slice(clause.findLastIndex((token) => token.is("stop")) + 1).filter(({ isUnknown }) => isUnknown));
+}
+
+/**
  * @param {Words} words
  * @param {string} usual The comparison for a number that has none.
  * @returns {Worded | undefined}
@@ -174,15 +190,16 @@ function readEvent(words, usual) {
   const { parts, throws, times } = event;
   const texts = throws ? ofThrows(words, parts, throws, times) : ofOneThrow(words, parts);
   if (!texts.length) return undefined;
+  if (parts.test) doubtOtherTests(words, parts.test, texts[0]);
   if (words.has("need")) words.takeAll("win");
   // With no cards in the question, a club or a king is no card.
   if (!words.has("drawing|cards|deck")) words.waive("kind");
   if (isWaiting(words) && !throws && (parts.test || parts.matching)) return { ...general, ...waitingFor(words, texts[0]) };
-  // Some games reroll a face until it is gone, and some only once.
-  const rerolledOnce = /r(?!o)/.test(named.modifiers) && !words.has("named") ? [texts[0].replace(/(?<=\d)r(?=[<\d])/, "ro")] : [];
+  // Some games reroll a face until it is gone. Those that count successes usually reroll it once.
+  const once = /r(?!o)/.test(named.modifiers) ? [texts[0].replace(/(?<=\d)r(?=[<\d])/, "ro")] : [];
   return {
     ...general,
-    texts: [...texts, ...rerolledOnce],
+    texts: texts[0].includes("cs") ? [...once, ...texts] : [...texts, ...once],
     wanted,
     isAboutTotal: !/^\d+d\d+$/.test(spelled(parts.pool)) || words.has("total|both|compare|bound|from|two_dice_game") || Boolean(throws ?? parts.matching),
     isAlike: parts.matching && !parts.matching.face && !words.has("different|streak") && !parts.test && !parts.isNegated && !times,

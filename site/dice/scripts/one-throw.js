@@ -44,7 +44,7 @@ function eachShows(faces, dice) {
 function wantsMean(words) {
   if (words.has("mean|damage|how_many|sd|variance|median|mode")) return true;
   const isQuestion = !words.has("roll") || words.has("chance|define|question");
-  return !words.has("distribution|should|need|versus") && !(isQuestion && words.tokens.some(({ isUnknown }) => isUnknown));
+  return !words.has("distribution|should|need|versus|times|other") && !(isQuestion && words.tokens.some(({ isUnknown }) => isUnknown));
 }
 
 /** "K6 vs 10" is a king and a six. Only a d20 has critical hits, and Pathfinder's go by the margin. @param {Words} words @param {Pool} pool @param {number[]} targets */
@@ -58,6 +58,9 @@ function isAnotherGame(words, pool, targets) {
 /** A test of each die's face, where the words mean that and not their total. @param {Words} words @param {Throw & {test: Test}} parts */
 function ofFaces(words, { pool: { count = 1, sides, modifiers }, test, quantity, isNegated }) {
   const passes = passing(test, count, `d${sides}${modifiers}`);
+  // "Not a single six".
+  if (isNegated && quantity?.count === 1 && !quantity.sign && !words.has("other")) return [`${passes}=0`];
+  if (quantity && isNegated && !words.has("fail")) return [];
   if (quantity) return soMany(passes, quantity, count).map((text) => (isNegated ? negated(text) : text));
   if (words.has("how_many|mean|hit_on|counted") && !words.has("chance") && !isWaiting(words)) return [passes];
   // No total of several dice is less than their number.

@@ -91,6 +91,14 @@ export function takeBonus(words) {
   return all.length ? all.reduce((sum, term) => sum + term) : undefined;
 }
 
+/** The die that a spell such as Bless adds, named or written with its sign or both. @param {Words} words */
+export function takeBonusDice(words) {
+  const named = words.value("extra")?.replace(/^(-?)/, (_, minus) => `${minus || "+"}1`);
+  const [sign, die] = words.match("bound=>=|till roll", (before, { word }) => /^[-+]$/.test(before.word) && /^1?[dk]\d+$/.test(word) && !/\d/.test(words.text[before.start - 1] ?? "") && words.has("ac|dc")) ?? [];
+  if (named) words.takeAll("roll=d4|roll=1d4|roll=k4|roll=1k4|roll=(d4)|roll=(1d4)|roll=(k4)|roll=(1k4)");
+  return named ?? (sign ? `${sign.word}${die.word.replace(/^1?[dk]/, "1d")}` : "");
+}
+
 /** The only d20, or else the only die, is thrown twice. @param {Pool} pool @param {string} kind @returns {Pool | undefined} */
 function withAdvantage(pool, kind) {
   const [count, keep] = ADVANTAGES[kind];
@@ -117,13 +125,13 @@ function takeNamed(words, dice) {
 
 /** @param {Words} words @returns {Pool | undefined} Nothing, if its parts do not go together. */
 export function takePool(words) {
+  const extra = takeBonusDice(words);
   const dice = takeWritten(words) ?? takeDice(words);
   words.takeAll("coin|fate");
   const named = takeNamed(words, dice);
   // "A d6 and a d8" are added up.
   const [, other] = (dice?.sides && words.match("and roll")) || [];
   const modifiers = (named.modifiers ?? "") + takeModifiers(words);
-  const extra = words.value("extra")?.replace(/^(-?)/, (_, minus) => `${minus || "+"}1`) ?? "";
   const added = (other ? `+${other.word}` : "") + signed(takeBonus(words) ?? 0) + extra;
   const [pool, advantage] = [{ ...dice, ...named, modifiers, added, isNamed: Boolean(dice ?? named.written) }, takeAdvantage(words)];
   return advantage ? withAdvantage({ ...pool, isNamed: true }, advantage) : pool;

@@ -2,7 +2,7 @@
 
 import { given } from "../../common/scripts/search/answers.js";
 import { takeSign } from "./event-slots.js";
-import { spelled, takeAdvantage, takeBonus, takeWritten } from "./pool-slots.js";
+import { spelled, takeAdvantage, takeBonus, takeBonusDice, takeWritten } from "./pool-slots.js";
 
 /**
  * @typedef {import("../../common/scripts/search/tokens.js").Words} Words
@@ -28,15 +28,16 @@ function takeSuccesses(words) {
 
 /** An attack or a saving throw, with the damage that it does. @param {Words} words @returns {Ready | undefined} */
 export function attackSlots(words) {
+  const extra = takeBonusDice(words);
   const [damage] = words.all("roll").filter(({ word }) => !/[dk]20/.test(word));
   const [, typedBonus] = words.match("roll", ({ word }) => /^1?[dk]20(?:\s*[-+]\s*\d+)?$/.test(word))?.[0].word.replace(/\s/g, "").match(/20(.*)/) ?? [];
   const [bonus, kind] = [takeBonus(words) ?? (typedBonus === undefined ? undefined : Number(typedBonus)), words.has("ac") ? "attack" : "save"];
   // "2d6 against DC 8" is a plain roll.
-  if (!damage || (bonus === undefined && !words.has("damage|half|save"))) return undefined;
+  if (!damage || !(words.has("damage|half|hp|mean") || (bonus !== undefined && words.has("attack|save|ac")) || words.has("save"))) return undefined;
   const roll = spelled(takeWritten(words) ?? {});
   const [d20, attacks, hp] = [takeAdvantage(words), words.number("attacks"), words.number("hp")];
   if (d20 === "elven") return undefined;
-  const general = { kind, roll, d20, attacks, hp, extra: words.value("extra") };
+  const general = { kind, roll, d20, attacks, hp, extra: extra.replace(/^\+?(-?)1/, "$1") || undefined };
   const own = kind === "attack" ? { bonus: bonus ?? 0, armour: words.number("ac"), critical: words.number("critical_from") } : { save: bonus ?? 0, dc: words.number("dc"), saved: words.take("none") ? "none" : "half" };
   words.takeAll("half|critical");
   const isChance = words.has("chance") && !words.has("mean");

@@ -37,7 +37,8 @@ class Token:
 
 def _folded(text: str) -> str:
     unquoted = re.sub("['\N{RIGHT SINGLE QUOTATION MARK}]", "", plain(text))
-    return re.sub(rf"(?<=[a-z])(?={suffixes()})", " ", unquoted)
+    compound = rf"[a-z]+(?={suffixes()})"
+    return re.sub(compound, lambda start: start[0] + " " * (start[0] in numerals()), unquoted)
 
 
 def pieces(text: str) -> list[Piece]:

@@ -16,21 +16,22 @@ import { plain } from "../letters.js";
 
 const DIE = String.raw`(?:\d+|n)?[dkw](?:\d+|%|f(?![a-z])|\[[^\]]*\]|\{[^}]*\})`;
 const MODIFIER = String.raw`k\d+|[kd][hl]\d*|(?:r[ro]?|x|c[sf]|f|min|max)[<>=]*\d+|x(?=cs|k)|!`;
-const BRACKETS = String.raw`[a-z]*\((?=[^)]*\d*[dk]\d)(?:[^()]|\([^()]*\))*\)`;
+const BRACKETS = String.raw`(?:[a-z]{2,})?\((?=[^)<>=]*\d*[dk]\d)(?![^()]*[<>=≤≥]|[-+])(?:[^()]|\([^()]*\))*\)`;
 const TERM = `(?:${DIE}(?:${MODIFIER})*|${BRACKETS})`;
 /** In "d20 +5%" and "d6 - 4+" the number is no part of the roll. */
 const ADDED = String.raw`\d+(?![\d%]|\+(?!\s*\w)|[.,]\d)`;
 const ROLL = String.raw`(?<![a-z\d])(?:\d+[-+*])?${TERM}(?:\s*[-+*/]\s*(?:${TERM}|${ADDED})|\s+plus\s+${TERM})*`;
 /** A comma more often parts two cards, as in "10,2", than it starts a fraction. */
 const DIGITS = String.raw`[1-9]\d{0,2}(?:,\d{3}|\.000| \d00)+(?!\d)|\d+\.\d+|0,\d+|\d+,\d+(?= ?(?:%|z[lł]|godz|h\b|proc|tys))|\d+`;
-const SIGN = String.raw`(?:(?<!\d)\+|(?<!\w)-|(?<=\btc)-)`;
+/** The plus of "+1d4" is no sign of the 1. */
+const SIGN = String.raw`(?:(?:(?<!\d)\+|(?<!\w)-|(?<=\btc)-)(?!\d+[dk]\d))`;
 const PIECE = new RegExp(
   [
     String.raw`(?<roll>${ROLL})(?:s\b)?`,
     String.raw`(?<digits>${SIGN}?(?:${DIGITS}))(?:(?<plural>s\b)|(?<thousands>k\b))?`,
     String.raw`(?<word>\p{L}+)`,
     // A hyphen beside a letter only parts words.
-    String.raw`(?<![a-z])-(?![a-z])|[^\s_-]`,
+    String.raw`(?<![a-z])-(?![a-z])|(?<!\w)-(?=[dk]\d)|[^\s_-]`,
   ].join("|"),
   "gu",
 );
@@ -76,7 +77,8 @@ function withCompounds(pieces, next) {
  */
 export function piecesOf(text, numerals, suffixes) {
   const { letters, places } = folded(text);
-  const cuts = [...letters.matchAll(new RegExp(`(?<=[a-z]{3})(?=${suffixes})`, "g"))].map(({ index }) => index);
+  const compounds = [...letters.matchAll(new RegExp(`[a-z]+(?=${suffixes})`, "g"))].filter(([number]) => numerals.has(number));
+  const cuts = compounds.map(({ 0: number, index }) => index + number.length);
   const pieces = [0, ...cuts].flatMap((from, at) =>
     [...letters.slice(from, cuts[at]).matchAll(PIECE)].map((found) => ({
       ...pieceOf(found, numerals),

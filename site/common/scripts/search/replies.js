@@ -40,7 +40,7 @@ async function answersOf(reading) {
 }
 
 /** Whether a reading accounts for as much of what matters as another. @param {Reading} one @param {Reading} other */
-const isAsGood = (one, other) => one.merit[1] >= other.merit[1];
+const isAsGood = (one, other) => one.weight >= other.weight;
 
 /**
  * Only a reading that leaves nothing over is answered, and only if no other accounts for more.
@@ -51,7 +51,7 @@ async function bestAnswers(readings) {
   for (const reading of whole.filter(({ question }) => question.standing !== "aside")) {
     if (!reading.question.answer) return [];
     const isAlike = (/** @type {Reading} */ other) =>
-      other.question.answer && !other.question.slots && other.question.cue === reading.question.cue && other.merit.slice(0, -1).join() === reading.merit.slice(0, -1).join();
+      other.question.answer && !other.question.slots && other.question.cue === reading.question.cue && `${other.merit}` === `${reading.merit}`;
     const alike = reading.question.slots ? [reading] : whole.filter(isAlike).slice(0, MOST_ALIKE);
     const answers = (await Promise.all(alike.map(answersOf))).flat();
     if (answers.length) return answers;

@@ -79,6 +79,8 @@ export class Words {
   used = new Set();
   /** Those that the answer does not depend on, though they look as if it might. @type {Set<Token>} */
   waived = new Set();
+  /** Those that look harmless, but in this reading could change the answer. @type {Set<Token>} */
+  doubted = new Set();
 
   /** @param {string} text @param {Token[]} tokens @param {string | null} [assumes] The concept that goes without saying in this language. */
   constructor(text, tokens, assumes) {
@@ -129,6 +131,11 @@ export class Words {
   /** Such tokens do not stop an answer, which names them as not used. @param {string} wanted */
   waive(wanted) {
     for (const token of this.takeAll(wanted)) this.waived.add(token);
+  }
+
+  /** These tokens stop an answer, as an unused number would. @param {Token[]} tokens */
+  doubt(tokens) {
+    for (const token of tokens) this.doubted.add(token);
   }
 
   /** Whether it asks what some words mean. No figure answers that. */

@@ -125,11 +125,13 @@ export class Vocabulary {
   tokenise(text) {
     const pieces = this.#piecesOf(text);
     const matches = pieces.map((_, at) => this.#matchesAt(pieces.slice(at)));
+    /** In "drop the lowest six times" the six is not the lowest six. @param {Match} match @param {number} at */
+    const takesACount = ({ length }, at) => length > 1 && matches[at + length - 1].some(({ meaning, numbers }) => meaning.concept === "times" && numbers.length);
     return (subject) => {
       const scopes = ["", subject, ...(this.subjects[subject]?.uses ?? [])];
       const tokens = [];
       for (let at = 0; at < pieces.length; ) {
-        const seen = matches[at].filter(({ meaning }) => scopes.includes(meaning.scope) || ["names", "anchors"].includes(meaning.role));
+        const seen = matches[at].filter(({ meaning }) => scopes.includes(meaning.scope) || ["names", "anchors"].includes(meaning.role)).filter((match) => !takesACount(match, at));
         const length = Math.max(1, ...seen.map((match) => match.length));
         const longest = seen.filter((match) => match.length === length);
         const known = longest.filter(({ meaning }) => scopes.includes(meaning.scope));
