@@ -4,6 +4,7 @@ import gzip
 import shutil
 import threading
 from contextlib import contextmanager
+from itertools import product
 from statistics import median
 from urllib.parse import urlsplit
 
@@ -11,6 +12,11 @@ from playwright.sync_api import sync_playwright
 
 from oddsbook.serve import site_server
 
+QUERIES = {
+    "dice": "at least one six in four rolls",
+    "blackjack": "do you split 8s against an ace",
+    "a board": "how long does monopoly take with 3 players",
+}
 ANSWER_TIME = """(query) => new Promise((done) => {
   const [input, start] = [document.querySelector(".md-search__input"), performance.now()];
   const check = () => document.querySelector(".search-answer") && done(performance.now() - start);
@@ -19,6 +25,19 @@ ANSWER_TIME = """(query) => new Promise((done) => {
   input.value = query;
   input.focus();
 })"""
+KEYSTROKE_TIMES = """async (query) => {
+  const [box, times] = [document.querySelector(".md-search"), []];
+  const input = box.querySelector("input");
+  for (let typed = 1; typed <= query.length; typed++) {
+    const start = performance.now();
+    input.value = query.slice(0, typed);
+    input.dispatchEvent(new Event("input"));
+    await new Promise((done) => new MutationObserver(() => box.ariaBusy === "false" && done())
+      .observe(box, { attributes: true }));
+    times.push(performance.now() - start);
+  }
+  return times;
+}"""
 QUESTION_TIME = """([text, dialect]) => new Promise((done) => {
   const root = document.querySelector(".calculator");
   const [{ elements }, start] = [root.querySelector("form"), performance.now()];
@@ -76,7 +95,13 @@ def browser_figures(html):
         page.check("[name=decks][value='1']")
         page.wait_for_timeout(500)
         yield "changing the decks in the explorer", kilobytes(responses), "kB"
-        queries = ("3d6>=10", "6d s17 ls", "a7 v 9", "londyn")
-        for path in ("", "glossary/"):
-            times = [median(answer_time(path, query) for _ in range(5)) for query in queries]
-            yield f"slowest first search answer on en/{path}", max(times), "ms"
+        for path, (subject, query) in product(("", "glossary/"), QUERIES.items()):
+            time = median(answer_time(path, query) for _ in range(5))
+            yield f"first answer about {subject} on en/{path}", time, "ms"
+        page, _ = visit("glossary/")
+        times = []
+        for query in QUERIES.values():
+            page.evaluate(KEYSTROKE_TIMES, query)  # The first time loads its scripts and data.
+            times += page.evaluate(KEYSTROKE_TIMES, query)
+        yield "a keystroke after that, median", median(times), "ms"
+        yield "a keystroke after that, slowest", max(times), "ms"

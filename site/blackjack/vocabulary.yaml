@@ -6,7 +6,7 @@ lists:
   DEALER: dealer|dealers|croupier|krupier*|rozdając*|bank|house
   "NO": no|not|without|cant|cannot|bez|brak|zakaz
   BARRED: allowed|permitted|offered|available|possible|dozwolon*|dostępn*|wolno|można
-  DOUBLE: double|doubles|doubling|podwoj*|podwaj*|podwój|dublow*|dubl|dubla|dublu|dublem|dabl*
+  DOUBLE: double|dbl|dubble|doubles|doubling|podwoj*|podwaj*|podwój|dublow*|dubl|dubla|dublu|dublem|dabl*
   SPLIT: split|splits|splitting|splitu|splicie|splitem|splitow*|rozdziel*|podzia*|podziel*|dziel*
   RESPLIT: resplit*|respl*
   SURRENDER: surrender*|podda*|kapitul*|rezygnac*

@@ -1,6 +1,6 @@
 # The rule file adds the names of its rolls to this, as `named`.
-claims: [roll, dice, some_dice, rolling]
-listens: [face, spots, throws, percent, streak]
+claims: [roll, dice, some_dice, rolling, throws]
+listens: [face, spots, percent, streak]
 
 lists:
   LOW: lowest|worst|smallest|low|lower|najniższ*|najgorsz*|najmniejsz*|najsłabsz*|niższ*|gorsz*
@@ -180,5 +180,5 @@ hints:
     str|dex|con|int|wis|cha|strength|dexterity|constitution|intelligence|wisdom|charisma|concentration,
     stealth|perception|persuasion|athletics|initiative|ability|modifier|mod|bonus|melee|ranged|weapon|spell,
     enemy|target|monster|goblin|orc|dragon|boss|fighter|rogue|wizard|paladin|barbarian|ranger|character,
-    deal|deals|dealing|round|turn|trait|action|wróg|wroga|przeciwnik*|potw*|cel|celu|smok*|miecz*|topór,
+    spell slots, deal|deals|dealing|round|turn|trait|action|wróg|wroga|przeciwnik*|potw*|cel|celu|smok*|miecz*|topór,
     kul* ognia, ogni*|ognist*|czar*|broń|broni|zręcznoś*|sił*|kondycj*|mądroś*|modyfikator*|premi*|postać

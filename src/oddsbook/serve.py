@@ -9,6 +9,10 @@ from typing import Any
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    # A page loads dozens of small modules. They share connections, and none waits to fill a packet.
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
     def __init__(self, *args: Any, directory: str, caching: str) -> None:
         self._caching = caching
         super().__init__(*args, directory=directory)

@@ -98,5 +98,5 @@ export const QUESTIONS = [
     page: plannerPage,
   },
   { cue: `earn|win|hourly|ahead ${COUNTING}`, also: "hourly win ahead", slots: tripSlots, page: plannerPage },
-  { cue: "index_list|index", also: "chart index index_list best", slots: (words, phrases) => (words.has("define") ? undefined : takeCounted(words, phrases)), page: (asked) => `${studyPage(asked)}#card` },
+  { cue: "index_list|index", also: "chart index index_list best", slots: (words, phrases) => (words.has("define") ? undefined : takeCounted(words, phrases)), page: cardPage },
 ];

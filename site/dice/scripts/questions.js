@@ -12,6 +12,7 @@ import { onlyLooksLikeNotation } from "./spelling.js";
  */
 
 const figures = () => import("./figures.js");
+export const prepare = figures;
 
 /** @param {string} text */
 const calculatorFor = (text) => `dice/${query({ q: text })}`;

@@ -1,4 +1,4 @@
-"""The questions that a page settles. site/common/scripts/search/findings.js offers them."""
+"""The questions that a page settles. The question box offers them."""
 
 from markupsafe import escape
 

@@ -1,7 +1,6 @@
 /** From a question to its answers and its first links. It loads only the subjects that the words call for. */
 
 import { loadFile } from "../data.js";
-import { questionOf } from "./findings.js";
 import { byMerit, readingsOf, subjectsCalled } from "./reader.js";
 import { loadVocabulary } from "./vocabulary.js";
 
@@ -22,6 +21,22 @@ import { loadVocabulary } from "./vocabulary.js";
 const MOST_LEADS = 3;
 /** A question that names no board gets the same finding for so many, and one with many terms gets so many defined. */
 const MOST_ALIKE = 2;
+
+/**
+ * A question that a page settles, as publish/findings.py lists it.
+ * @param {{cue: string, also: string, page: string, answer?: Answer}} finding
+ * @returns {import("./answers.js").Question}
+ */
+const questionOf = ({ cue, also, page, answer }) => ({ cue, also, page: () => page, answer: answer && (() => [answer]) });
+
+/** @param {string} subject @returns {Promise<{QUESTIONS: import("./answers.js").Question[], prepare?: () => unknown}>} */
+const scriptOf = (subject) => import(`../../../${subject}/scripts/questions.js`);
+
+/** Loads every subject's scripts, and none of their data. */
+export async function prepareSubjects() {
+  const { subjects } = await loadVocabulary();
+  await Promise.all(Object.keys(subjects).map(async (subject) => (await scriptOf(subject)).prepare?.()));
+}
 
 /** @param {Token[]} tokens */
 const quoted = (tokens) => tokens.map(({ text }) => text).join(", ");
@@ -72,7 +87,7 @@ export async function replyTo(text, note) {
 
   /** @param {string} subject */
   async function readingsIn(subject) {
-    const [{ QUESTIONS }, phrases] = await Promise.all([import(`../../../${subject}/scripts/questions.js`), loadFile(`search/answers/${subject}.json`)]);
+    const [{ QUESTIONS }, phrases] = await Promise.all([scriptOf(subject), loadFile(`search/answers/${subject}.json`)]);
     return readingsOf(text, tokensFor(subject), [...QUESTIONS, ...phrases.findings.map(questionOf)], { subject, phrases, vocabulary });
   }
 

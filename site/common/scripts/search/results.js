@@ -19,8 +19,8 @@ async function loadPages() {
 
 /** @param {string} text @param {(fault: unknown) => never[]} note */
 async function replyTo(text, note) {
-  // The vocabulary is asked for now, so that it does not wait for the scripts that read it.
-  const [replies] = await Promise.all([import("./replies.js"), loadFile("search/vocabulary.json")]);
+  // All are asked for at once. Otherwise each would wait for the one that imports it.
+  const [replies] = await Promise.all([import("./replies.js"), import("./tokens.js"), import("./pieces.js"), loadFile("search/vocabulary.json")]);
   return replies.replyTo(text, note);
 }
 
@@ -79,8 +79,8 @@ async function viewOf(text) {
   };
 }
 
-/** Loads what every question needs, and shows nothing. */
-export const prepare = () => viewOf("");
+/** For a page that is there to be asked: loads the scripts ahead. A question that needs one that failed will say so. */
+export const prepare = () => Promise.allSettled([viewOf(""), import("./replies.js").then(({ prepareSubjects }) => prepareSubjects())]);
 
 /**
  * @param {HTMLElement} root
