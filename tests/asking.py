@@ -1,6 +1,7 @@
 """Scores the question box against a set of questions whose answers were worked out beforehand.
 
-A set is a CSV file. Its `kind` says what a row's `expect` holds:
+The sets in `questions/` are model-written, without sight of the box. A row's `kind` says what its
+`expect` holds:
 
 - `figure`: the number, with a % for a chance. Fair readings stand between bars.
 - `words`: a play, such as "Hit".
@@ -11,11 +12,14 @@ A set is a CSV file. Its `kind` says what a row's `expect` holds:
 
 import csv
 import re
+from pathlib import Path
+
+SETS = sorted(Path(__file__).with_name("questions").glob("*.csv"))
 
 _ASK = """async (questions) => {
   const box = document.querySelector(".ask");
   const [input, replies] = [box.querySelector("input"), []];
-  const shown = (selector) => [...box.querySelectorAll(selector)].filter((each) => each.offsetParent);
+  const shown = (selector) => [...box.querySelectorAll(selector)].filter((it) => it.offsetParent);
   for (const question of questions) {
     input.value = question;
     input.dispatchEvent(new Event("input"));
@@ -68,12 +72,15 @@ def _has_the_answer(row, texts):
 
 
 def verdict(row, reply):
-    """`right`; `wrong`, for a bold answer to another question; `linked` to its page; or `lost`."""
+    """`right`; `wrong`, for a bold answer to another question; `linked` to its page; or `lost`.
+
+    Only the first answer counts.
+    """
     is_linked = any(re.search(row["page"], link) for link in reply["links"][:3])
     if row["kind"] == "none":
         return "wrong" if reply["bold"] else "right" if reply["saysNone"] else "lost"
     if row["kind"] == "page":
         return "right" if is_linked else "wrong" if reply["bold"] else "lost"
-    if _has_the_answer(row, reply["bold"] if row["kind"] == "words" else reply["answers"]):
+    if _has_the_answer(row, reply["bold" if row["kind"] == "words" else "answers"][:1]):
         return "right"
     return "wrong" if reply["bold"] else "linked" if is_linked else "lost"

@@ -8,7 +8,7 @@ import pytest
 from helpers import reference
 from oddsbook.cli import main
 from oddsbook.subjects.blackjack.rules.house import Rules
-from oddsbook.subjects.blackjack.rules.typed import read_rules
+from oddsbook.subjects.blackjack.rules.typed import Typed, read_rules
 from players import rules_in
 
 
@@ -56,7 +56,25 @@ def test_edge_reads_rules_as_the_search_box_does(capsys):
     assert lines[0].endswith("0.530%")
     assert lines[2] == "Rule set: 6d-h17-doa-das-sp4-peek-ls-3to2"
     assert "double_after_split=true" in lines[3]
-    assert read_rules("8 talii, krupier dobiera na miękkim 17") == {"decks": "8", "soft_17": "hit"}
+
+
+@pytest.mark.parametrize(
+    ("text", "rules"),
+    [
+        ("8 talii, krupier dobiera na miękkim 17", {"decks": "8", "soft_17": "hit"}),
+        ("split once, stands on all 17s", {"split_hands": "2", "soft_17": "stand"}),
+        ("what is the edge with six decks and surender?", {"decks": "6", "surrender": "late"}),
+        ("dwutaliowy bez podwajania po splicie", {"decks": "2", "double_after_split": "false"}),
+    ],
+)
+def test_edge_reads_a_players_words(text, rules):
+    assert read_rules(text) == Typed(rules, unused=[])
+
+
+def test_edge_names_the_words_that_it_did_not_use(capsys):
+    assert main(["edge", "6 decks h17 in Reno"]) == 0
+    out, err = capsys.readouterr()
+    assert ("0.618%" in out, err) == (True, "Not used: reno\n")
 
 
 @pytest.mark.parametrize(
@@ -84,7 +102,7 @@ def test_edge_starts_from_a_named_variant(capsys):
 def test_edge_reads_the_name_of_a_rule_set(capsys):
     rows = reference("blackjack_edges_other_rules")
     for rules in map(rules_in, rows):
-        assert Rules(**read_rules(rules.variant)) == rules
+        assert Rules(**read_rules(rules.variant).rules) == rules
     found = json.loads(output(capsys, "edge", rules_in(rows[0]).variant, "--json"))
     assert found["edge_composition"] == pytest.approx(float(rows[0]["edge_composition"]), abs=2e-5)
 
@@ -100,6 +118,8 @@ def test_edge_reads_the_name_of_a_rule_set(capsys):
         (["edge", "6 decks 5 card charlie pays 2:1"], "a Charlie pays even money"),
         (["edge", "suited blackjack pays 3 to 1"], "a suited natural pays 2:1"),
         (["edge", "21 always wins paying 3:2"], "a 21 pays even money"),
+        (["edge", "roulette with 6 decks"], "'roulette' is no rule"),
+        (["edge", "6d-h17-dsz-3to2"], "'dsz' is no rule"),
         (["edge", "6 dcks"], "'6 dcks' is no rule"),
         (["edge", "sp2 rsa"], "resplit_aces: cannot be true when split_hands is 2"),
     ],

@@ -80,7 +80,7 @@ concepts:
   hole_card=none: >-
     enhc|nhc, NO hole card?, NO peek*, DEALER? doesnt peek, DEALER? does not peek, european|europe,
     europejsk*, bez zakrytej karty, bez karty zakrytej, DEALER? nie sprawdza, DEALER? nie ma zakrytej karty
-  hole_card=peek-ace: peek* only? under|on? an? ACES only?
+  hole_card=peek-ace: peekace, peek* only? under|on? an? ACES only?
   hole_card=peek: DEALER? peek|peeks, obo, american, amerykańsk*
   hole_card=exposed: exposed, both DEALER? cards face? up, obie karty DEALER? odkryte
   surrender=none: >-

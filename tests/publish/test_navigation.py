@@ -111,7 +111,7 @@ def test_a_script_that_fails_to_load_also_leaves_a_button(page, troubles, script
 
 
 @pytest.mark.parametrize(
-    "file", ["search/pages.json", "data/boards/squares.jsonz", "boards/scripts/answers.js"]
+    "file", ["search/pages.json", "data/boards/squares/*.jsonz", "boards/scripts/questions.js"]
 )
 def test_one_failed_file_does_not_stop_all_search(page, troubles, file):
     page.route(f"**/{file}", lambda route: route.abort())

@@ -24,7 +24,7 @@ PAGES = [
     ("en", "how long does monopoly take", "boards/monopoly/whole-games/"),
     ("pl", "ile trwa eurobiznes", "boards/eurobiznes/whole-games/"),
     ("en", "monopoly strategy", "boards/monopoly/strategies/"),
-    ("en", "illustrious 18", "blackjack/counting/"),
+    ("en", "illustrious 18", "blackjack/counting/six-decks-s17/hi-lo/indices/"),
     ("en", "glossary", "glossary/"),
     ("en", "counting_kelly", "data/counting_kelly/"),
 ]
@@ -40,7 +40,7 @@ def test_the_first_page(page, address, language, query, path):
 @pytest.mark.parametrize(
     "query",
     [
-        "martingale",
+        "mathematics",
         "<img src=x onerror=alert(1)>",
         "99 vs",
         "(((",

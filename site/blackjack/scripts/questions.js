@@ -2,6 +2,7 @@
 
 import { given } from "../../common/scripts/search/answers.js";
 import { totalOf } from "./cards.js";
+import { cellName } from "./chart.js";
 import * as figures from "./figures.js";
 import { pointsOf, sidesOf, takeHand } from "./hand-slots.js";
 import { isGiven, pageAt, rulesOf, takeTable } from "./rule-slots.js";
@@ -114,8 +115,12 @@ function chartPage(asked, phrases) {
   return named ? `blackjack/games/${named}/#strategy` : pageAt(rules, phrases, { hash: "#strategy" });
 }
 
-/** @param {any} asked */
-const handPlace = ({ hand: { faces, shown } }) => (faces && shown.length === 1 ? { page: "hand/", state: { cards: faces.join(" "), upcard: shown[0] } } : { hash: "#strategy" });
+/** The hand lookup for the very cards, and else the chart. @param {{hand: import("./hand-slots.js").Hand}} asked */
+function handPlace({ hand: { row, faces, shown } }) {
+  if (shown.length !== 1 || row === "soft 12") return { hash: "#strategy" };
+  return faces ? { page: "hand/", state: { cards: faces.join(" "), upcard: shown[0] } } : { state: { cell: cellName(`${row}`, shown[0]) }, hash: "#chosen" };
+}
+
 const atTheDealer = () => ({ hash: "#dealer" });
 const RESULTS = { win: "p_win", push: "p_push", lose: "p_loss", sd: "sd", variance: "variance" };
 

@@ -23,7 +23,7 @@ function isPlace(token, words) {
 function takeBoards(words, { circuits }) {
   const named = words.all("board").flatMap((token) => token.values("board")).find((board) => circuits.includes(board));
   if (named) words.takeAll(`board=${named}`);
-  const isUsual = (/** @type {string} */ board) => Number(words.assumes === `board=${board}`);
+  const isUsual = (/** @type {string} */ board) => Number(words.context.assumes === `board=${board}`);
   return named ? [named] : [...circuits].sort((one, other) => isUsual(other) - isUsual(one));
 }
 

@@ -16,7 +16,8 @@ import { filled, listed } from "../../common/scripts/search/answers.js";
 const signed = (count) => say.fixed(count, Number(!Number.isInteger(count)), true);
 
 /** @param {Counted} asked @param {any} phrases @param {string} [more] */
-const assumedOf = ({ game, system }, phrases, more) => listed(game.name, system.name, !system.balanced && phrases.running, more);
+const assumedOf = ({ game, system }, phrases, more) =>
+  filled(phrases.assumed, { rules: listed(game.name, system.name, !system.balanced && phrases.running, more) });
 
 /**
  * Index plays go by the true count rounded down, or by an unbalanced system's running count. The other kind gives none.

@@ -61,8 +61,11 @@ const studyPage = ({ game }) => `blackjack/counting/${game.game}/`;
 /** The card of all the index plays. @param {import("./figures.js").Counted} asked */
 const cardPage = (asked) => studyPage(asked) + (asked.game.indexed.includes(asked.system.system) ? `${asked.system.system}/indices/` : "#card");
 
-/** @param {any} asked @param {any} phrases */
-const plannerPage = (asked, phrases) => `blackjack/bankroll/${query(figures.plannerState(asked, phrases))}`;
+/** A question that gives none of the planner's choices opens it as it is. @param {any} asked @param {any} phrases */
+function plannerPage(asked, phrases) {
+  const isUsual = !Object.keys(asked.trip).length && asked.game === phrases.games[0] && asked.system === phrases.systems[0];
+  return `blackjack/bankroll/${isUsual ? "" : query(figures.plannerState(asked, phrases))}`;
+}
 
 /** @type {Question[]} */
 export const QUESTIONS = [

@@ -1,12 +1,12 @@
 /** From the words of a question about dice to its notation: which dice, how many throws, and what they must show. */
 
-import { Words } from "../../common/scripts/search/tokens.js";
 import { isList, isWaiting, takeMatching, takeQuantity, takeSign, takeTest } from "./event-slots.js";
 import { ofOneThrow, soMany } from "./one-throw.js";
 import { combined, isPlain, signed, spelled, takePool } from "./pool-slots.js";
 import { SET_PIECES } from "./set-pieces.js";
 
 /**
+ * @typedef {import("../../common/scripts/search/tokens.js").Words} Words
  * @typedef {import("./event-slots.js").Quantity} Quantity
  * @typedef {import("./one-throw.js").Throw} Throw
  * @typedef {import("./pool-slots.js").Pool} Pool
@@ -33,7 +33,8 @@ function isAboutDice(words) {
   const areFaces = words.has("face") && (words.has("chance|streak|together") || Boolean(words.find("number faces", (_, { number }) => number <= 6)));
   // A pair, or a double that is not of ones or sixes, is more often blackjack's.
   const areAlike = words.has("doubled|tripled") && !/\b(?:pairs?|par[ae]?|double)\b(?! (?:six|6|one|1))/i.test(words.text);
-  return words.has(`rolling|throws|both|role_playing|spots|${D20}`) || areFaces || areAlike || (words.has("hit_on") && words.has("attacks"));
+  const areShots = words.has("hit_on") && words.has("attacks");
+  return words.context.isInItsField || words.has(`rolling|throws|both|role_playing|spots|${D20}`) || areFaces || areAlike || areShots;
 }
 
 /**
@@ -214,7 +215,7 @@ function readEvent(words, usual) {
 export function eventSlots(words) {
   const isNamedFace = words.has("natural|critical|face");
   if (words.has("check|attack|save|kill|successes|successes_or_more|counted") && !isNamedFace) return readEvent(words, ">=");
-  const [atLeast, exactly] = [readEvent(new Words(words.text, words.tokens), ">="), readEvent(words, "=")];
+  const [atLeast, exactly] = [readEvent(words.afresh(), ">="), readEvent(words, "=")];
   if (!exactly || !atLeast || isNamedFace || / (?:or|and) /.test(exactly.texts[0])) return exactly;
   const isThreshold = words.has("need|threshold|advantage|damage") || /\d\s*[-+]\s*\d+=/.test(exactly.texts[0]);
   if (isThreshold) return { ...exactly, texts: [...new Set([atLeast.texts[0], ...exactly.texts])] };

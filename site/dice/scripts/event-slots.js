@@ -58,7 +58,9 @@ function takeRange(words) {
 function takeComparisons(words, tokens, usual) {
   // In "he rolled a 4, can I beat it" the comparison stands apart from its number.
   const apart = () => (tokens.length === 1 && words.all("compare").length === 1 && !words.has("compare=>=") ? words.value("compare") : undefined);
-  const signs = tokens.map((token) => takeSign(words, token) ?? apart() ?? (words.beside(token, -1)?.is("versus|from") ? ">=" : undefined));
+  // A roll "against 7", "od 8" or "na 10" needs at least that.
+  const isTarget = (/** @type {Token} */ token) => words.beside(token, -1)?.is("versus|from") || (words.beside(token, -1)?.word === "na" && words.beside(token, -2)?.is("roll"));
+  const signs = tokens.map((token) => takeSign(words, token) ?? apart() ?? (isTarget(token) ? ">=" : undefined));
   // A hard check in Call of Cthulhu needs half the skill.
   const share = words.number("degree") ?? 1;
   return words.use(...tokens).flatMap((token, at) => {
@@ -116,6 +118,10 @@ export function passing(test, count, die) {
 export function takeMatching(words, named) {
   const size = words.takeAll("doubled").length ? 2 : words.takeAll("tripled").length ? 3 : undefined;
   const isItsFace = (/** @type {Token} */ token) => words.beside(token, -1)?.is("doubled|tripled") && !words.beside(token, 1)?.is("bound");
+  if (words.has("both=1") && words.has("both=6") && words.has("or") && !size) {
+    words.takeAll("both");
+    return { count: 2, face: 6, of: (dice) => `let b=${dice}; b=2 or b=12` };
+  }
   const face = words.number("both") ?? words.match("face|number", isItsFace)?.[0].number;
   const count = named ?? size ?? 2;
   if (face) {

@@ -3,11 +3,13 @@
 import { say } from "../../common/scripts/numbers.js";
 import { filled, listed } from "../../common/scripts/search/answers.js";
 import { otherReadings, separateRolls, TIMES } from "./alternatives.js";
+import { countedInWords } from "./counted-words.js";
 import { RollError } from "./engine/faults.js";
 import { DIALECTS } from "./engine/modifiers.js";
 import { readingOf } from "./reading.js";
 import { hasSizes } from "./sizes.js";
 import { TASKS } from "./solving.js";
+import { shown } from "./spelling.js";
 import { answerView, calculatorPath, loadIndex } from "./views.js";
 import { hasDice, inWords } from "./words.js";
 import { ifGivenUp, Workshop } from "./workshop.js";
@@ -109,6 +111,13 @@ function statistic(wanted, { mean, sd, bars = [] }) {
   return totals.length > 2 ? `${say.whole(totals[0].first)}–${say.whole(Number(totals.at(-1)?.first))}` : totals.map(({ first }) => say.whole(first)).join(", ");
 }
 
+/** @param {Reading} reading @param {Solved} odds @param {any} phrases @param {boolean} [isCoin] */
+async function wordedAnswer(reading, odds, phrases, isCoin) {
+  const [answer, inPlainWords] = [await answerOf(reading, odds, phrases, true), countedInWords(reading.text, isCoin, phrases)];
+  if (inPlainWords) return { ...answer, question: inPlainWords, assumed: filled(phrases.counted.notation, { roll: shown(reading.text) }) };
+  return isCoin ? { ...answer, assumed: `${phrases.coin} ${answer.assumed}` } : answer;
+}
+
 /** @param {import("./event-question.js").Worded} asked @param {any} phrases @returns {Promise<Answer[]>} */
 export async function wordedAnswers({ texts, wanted, percent, isAboutTotal, isCoin, isInDoubt }, phrases) {
   const found = await readingsOf(texts);
@@ -120,11 +129,10 @@ export async function wordedAnswers({ texts, wanted, percent, isAboutTotal, isCo
   // People seldom ask for the chance of what is impossible or certain. More likely they were misread.
   const { fewest, most, outOf } = all[0]?.bounds ?? {};
   if (isInDoubt && outOf && (most === 0n || fewest === outOf)) return [];
-  const answers = await Promise.all(all.map((odds, at) => answerOf(readings[at], odds, phrases, true)));
-  for (const answer of isCoin ? answers : []) answer.assumed = `${phrases.coin} ${answer.assumed}`;
+  const answers = await Promise.all(all.map((odds, at) => wordedAnswer(readings[at], odds, phrases, isCoin)));
   if (!wanted || !answers.length) return answers;
   const [answer, odds] = [answers[0], all[0]];
-  if (wanted === "tries") return triesAnswers({ q: answer.question, chance: percent }, phrases, odds.bounds);
+  if (wanted === "tries") return triesAnswers({ q: shown(readings[0].asked), chance: percent }, phrases, odds.bounds);
   const figure = readings[0].asked.asks ? undefined : statistic(wanted, odds);
   const likeliest = wanted === "mode" && say.chance(Math.max(...(odds.bars ?? []).map(({ chance }) => chance)));
   return figure ? [{ ...answer, question: `${phrases.wanted[wanted]}: ${answer.question}`, answer: figure, detail: likeliest || answer.answer }] : [];

@@ -62,7 +62,9 @@ function ofFaces(words, { pool: { count = 1, sides, modifiers }, test, quantity,
   if (isNegated && quantity?.count === 1 && !quantity.sign && !words.has("other")) return [`${passes}=0`];
   if (quantity && isNegated && !words.has("fail")) return [];
   if (quantity) return soMany(passes, quantity, count).map((text) => (isNegated ? negated(text) : text));
-  if (words.has("how_many|mean|hit_on|counted") && !words.has("chance") && !isWaiting(words)) return [passes];
+  // Wargames write "10d6 on 4+" for the dice that pass.
+  const isOnSoMuch = test.tokens.some((token) => /^(?:on|na)$/.test(`${words.beside(token, -1)?.word}`) && words.beside(token, 1)?.word === "+");
+  if ((isOnSoMuch || words.has("how_many|mean|hit_on|counted")) && !words.has("chance") && !isWaiting(words)) return [passes];
   // No total of several dice is less than their number.
   const isFace = test.tokens.some((token) => token.is("face|natural") || token.number < count) || words.has("side|critical|fumble|hit_on");
   return isFace || (isNegated && test.conditions.every((each) => each.startsWith("a="))) ? [`${passes}${isNegated ? "=0" : ">=1"}`] : undefined;

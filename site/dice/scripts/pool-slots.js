@@ -60,7 +60,7 @@ function takeDice(words) {
   // In "2 of 5 dice" and "5 dice, at least 2 dice show a six" the most are thrown.
   const [most] = words.all("dice").sort((one, other) => Number(other.value("dice")) - Number(one.value("dice")));
   const [sides, [bare]] = [words.number("sides"), words.all("some_dice")];
-  const isOne = bare && (ONE_DIE.test(bare.word) || words.beside(bare, -1)?.word === "a");
+  const isOne = bare && (ONE_DIE.test(bare.word) || (words.beside(bare, -1)?.word === "a" && bare.word === "dice"));
   const found = { count: count ?? (most ? Number(words.use(most)[0]?.value("dice")) : isOne || (sides && !bare) ? 1 : undefined), sides };
   return found.count || sides || bare ? found : undefined;
 }

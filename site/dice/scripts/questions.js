@@ -4,7 +4,7 @@ import { query } from "../../common/scripts/address.js";
 import { eventSlots } from "./event-question.js";
 import { spelled, takePool } from "./pool-slots.js";
 import { attackSlots, bestDieSlots, cardsSlots, tenAgainSlots, triesSlots, wargameSlots, wildDieSlots } from "./ready-slots.js";
-import { onlyLooksLikeNotation } from "./spelling.js";
+import { joinedInEnglish, onlyLooksLikeNotation } from "./spelling.js";
 
 /**
  * @typedef {import("../../common/scripts/search/answers.js").Question} Question
@@ -23,7 +23,7 @@ const inNotation = (kind) => ({
   standing: kind === "own" ? undefined : "spare",
   async slots(words) {
     if (!(words.has("roll") || /draw\s*\(/i.test(words.text)) || onlyLooksLikeNotation(words.text)) return undefined;
-    const asked = await (await figures()).notationIn(words.text, kind);
+    const asked = await (await figures()).notationIn(joinedInEnglish(words.text), kind);
     return asked && words.use(...words.all()) && asked;
   },
   page: ({ text }) => calculatorFor(text),

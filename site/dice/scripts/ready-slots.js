@@ -38,7 +38,7 @@ export function attackSlots(words) {
   const [d20, attacks, hp] = [takeAdvantage(words), words.number("attacks"), words.number("hp")];
   if (d20 === "elven") return undefined;
   const general = { kind, roll, d20, attacks, hp, extra: extra.replace(/^\+?(-?)1/, "$1") || undefined };
-  const own = kind === "attack" ? { bonus: bonus ?? 0, armour: words.number("ac"), critical: words.number("critical_from") } : { save: bonus ?? 0, dc: words.number("dc"), saved: words.take("none") ? "none" : "half" };
+  const own = kind === "attack" ? { bonus: bonus ?? 0, armour: words.number("ac"), critical: words.number("critical_from") } : { save: bonus ?? 0, dc: words.number("dc"), saved: words.take("none") ? "none" : words.has("half") ? "half" : undefined };
   words.takeAll("half|critical");
   const isChance = words.has("chance") && !words.has("mean");
   const wanted = hp ? (isChance ? "kill" : "rounds") : isChance ? (kind === "attack" ? "hit" : "failedSave") : "damage";

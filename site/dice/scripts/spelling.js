@@ -26,3 +26,6 @@ export function onlyLooksLikeNotation(text) {
   const [, sides, number] = text.match(/[dk](\d+)\s+(?:min|max)\s+(\d+)\s*$/i) ?? [];
   return Number(number) > Number(sides);
 }
+
+/** Notation joins two questions by "or" and "and" in Polish too. @param {string} text */
+export const joinedInEnglish = (text) => text.replace(/(?<=[<>=]\s*\d+\s)(?:(lub|albo)|i)(?=\s+\d*[dk]\d)/gi, (_, either) => (either ? "or" : "and"));

@@ -3,7 +3,7 @@
 import { loadFile } from "../../common/scripts/data.js";
 import { attempt, RollError } from "./engine/faults.js";
 import { read } from "./engine/notation.js";
-import { onlyLooksLikeNotation } from "./spelling.js";
+import { joinedInEnglish, onlyLooksLikeNotation } from "./spelling.js";
 
 /** @typedef {import("./reading.js").Source} Source */
 
@@ -14,6 +14,16 @@ let latest;
 
 /** The notation of a text, if it is the one that was last read as words. @param {Source} source */
 export const asLastRead = (source) => (latest?.typed === source.text ? { text: latest.text, dialect: "oddsbook" } : source);
+
+/**
+ * A stray sign, or something that is glued to a roll. The engine can say what is wrong there.
+ * @param {import("../../common/scripts/search/tokens.js").Token} token
+ * @param {string} text
+ */
+function isSlipInNotation(token, text) {
+  const neighbours = `${text[token.start - 1] ?? ""}${text[token.end] ?? ""}`;
+  return token.is("roll") ? /[^\s,?.:()+]/.test(neighbours) : !token.meanings.length && !token.isUnknown && !token.matters;
+}
 
 /** @param {string} text */
 async function bestReading(text) {
@@ -26,10 +36,8 @@ async function bestReading(text) {
   ]);
   const vocabulary = await loadVocabulary();
   const tokens = vocabulary.tokenise(text)("dice");
-  // A stray sign, or a word that is glued to a roll, is a slip in notation. The engine says what is wrong there.
-  const isGlued = (/** @type {typeof tokens[0]} */ token, /** @type {number} */ at) => token.is("roll") && [tokens[at - 1]?.end, tokens[at + 1]?.start].some((place, side) => place === (side ? token.end : token.start) && !/[,?.:(]/.test(text[place - 1 + side]));
-  if (tokens.some((token) => !token.meanings.length && !token.isUnknown && !token.matters) || tokens.some(isGlued)) return undefined;
-  const [best] = await readingsOf(text, tokens, WORDED, { subject: "dice", phrases, vocabulary });
+  if (tokens.some((token) => isSlipInNotation(token, text))) return undefined;
+  const [best] = await readingsOf(text, tokens, WORDED, { subject: "dice", phrases, vocabulary, isInItsField: true });
   // Where only a roll was understood, the other words may be notation with a slip in it.
   const isWorded = best && !best.left.length && (!best.unused.length || tokens.filter((token) => token.meanings.length).length > 1);
   return isWorded ? best : undefined;
@@ -42,9 +50,11 @@ async function bestReading(text) {
  */
 export async function inNotation(source) {
   const { text, dialect } = source;
-  const isNotation = !(attempt(() => read(text, dialect)) instanceof RollError) && !onlyLooksLikeNotation(text);
-  const reading = isNotation || text.length > LONGEST_WORDING || !text.trim() ? undefined : await bestReading(text);
-  if (!reading) return source;
+  const notation = [text, joinedInEnglish(text)].find((each) => !(attempt(() => read(each, dialect)) instanceof RollError));
+  if (notation !== undefined && !onlyLooksLikeNotation(text)) return { text: notation, dialect };
+  const reading = text.length > LONGEST_WORDING || !text.trim() ? undefined : await bestReading(text);
+  // The calculator has no figure for a number of tries.
+  if (!reading || reading.asked.wanted === "tries") return source;
   const { asked, phrases, unused } = reading;
   const [first, ...others] = asked.texts ?? (await (await import("./figures.js")).readyTexts(asked, phrases)).texts;
   if (!first || attempt(() => read(first)) instanceof RollError) return source;

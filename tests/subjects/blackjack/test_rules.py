@@ -179,4 +179,4 @@ def test_the_name_of_every_variant_is_read_as_that_rule_set():
     file = default_rules().one(BlackjackFile)
     for family in file.families.values():
         for rules in family.grid.rule_sets()[::7]:
-            assert Rules(**read_typed(rules.variant)) == rules
+            assert Rules(**read_typed(rules.variant).rules) == rules

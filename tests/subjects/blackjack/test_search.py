@@ -1,12 +1,15 @@
 """What people type, and the answer that they must get."""
 
 import json
+from contextlib import suppress
 
 import pytest
+from asking import SETS, rows_of
 from playwright.sync_api import expect
 
 from helpers import table
 from oddsbook.subjects.blackjack.rules.house import RULE_NAMES
+from oddsbook.subjects.blackjack.rules.typed import read_rules
 from on_page import search
 from players import rules_in
 
@@ -32,7 +35,8 @@ ANSWERS = [
     ("en", "11 vs a h17", "Hard 11 against A Double"),
     ("en", "pair of 8s vs dealer ace", "8,8 (hard 16) against A Split"),
     ("en", "aces vs 6", "A,A (soft 12) against 6 Split"),
-    ("en", "soft 12 vs 6", "A,A (soft 12) against 6 Split"),
+    ("en", "soft 12 vs 6", "Soft 12 against 6 Double"),
+    ("en", "soft 12 vs 2", "Soft 12 against 2 Hit"),
     ("en", "hit soft 17 vs 10", "Soft 17 against 10 Hit Assumed"),
     ("en", "11 vs 10 european", "Hard 11 against 10 Hit"),
     ("en", "16v10", "Hard 16 against 10"),
@@ -88,6 +92,16 @@ ANSWERS = [
     ("en", "double exposure 19 vs 19", "Hard 19 against hard 19 Hit"),
     ("en", "double exposure K,Q vs 10,6", "Pair 10 against hard 16 Split"),
     ("en", "double exposure 12 vs soft 13", "Hard 12 against soft 13"),
+    ("en", "do you split 8s against an ace", "8,8 (hard 16) against A Split"),
+    ("en", "6 decks, split once", "Split up to: 2 hands"),
+    ("en", "10,10 vs 6 true count 5", "Pair 10 against 6 at a count of +5 Split"),
+    ("en", "9 vs 2 at a true count of 1", "at a count of +1 Double"),
+    ("en", "9 vs 2 at a true count of 0", "at a count of 0 Hit"),
+    # Of 312 cards, 96 count ten and 24 are aces or nines: (96 * 95 + 2 * 24 * 24) / (312 * 311).
+    ("en", "odds of getting 20 with two cards", "10.59%"),
+    ("en", "dealer blackjack with an ace showing", "30.87%"),  # 96 / 311
+    ("en", "how much does 6:5 cost", "+1.360% From 0.406% to 1.766%"),
+    ("en", "does martingale work", "Does a betting system work?"),
 ]
 
 
@@ -102,10 +116,14 @@ def test_enter_opens_the_full_view_of_the_answer(page):
     expect(page.locator(".sheet")).to_contain_text("Hard 16 against 10")
 
 
-READ_NAMES = """async (names) => {
-  const { readBlackjack } = await import(new URL("assets/blackjack/scripts/query.js", location));
+READ_RULES = """async (names) => {
+  const from = (path) => import(new URL(`assets/${path}.js`, location));
+  const { takeTable } = await from("blackjack/scripts/rule-slots");
+  const { Words } = await from("common/scripts/search/tokens");
+  const vocabulary = await (await from("common/scripts/search/vocabulary")).loadVocabulary();
   const phrases = await (await fetch("search/answers/blackjack.json")).json();
-  return JSON.stringify(names.split(" ").map((name) => readBlackjack(name, phrases)?.given));
+  const wordsOf = (text) => new Words(text, vocabulary.tokenise(text)("blackjack"), {});
+  return JSON.stringify(names.map((name) => takeTable(wordsOf(name), phrases).given));
 }"""
 
 
@@ -113,9 +131,21 @@ READ_NAMES = """async (names) => {
 def test_the_name_of_a_rule_set_is_read_as_that_rule_set(page, project, name):
     rows = table(project, name).sample(1000, seed=1)
     page.goto("en/")
-    read = json.loads(page.evaluate(READ_NAMES, " ".join(rows["variant"])))
+    read = json.loads(page.evaluate(READ_RULES, rows["variant"].to_list()))
     assert {frozenset(given) for given in read} == {frozenset(RULE_NAMES)}
     assert [rules_in(given).variant for given in read] == rows["variant"].to_list()
+
+
+def test_the_command_line_reads_the_rules_of_a_question_as_the_box_does(page):
+    rows = (row for file in SETS for row in rows_of(file))
+    by_command = {}
+    for row in (row for row in rows if row["subject"] == "blackjack"):
+        with suppress(ValueError):  # It is about a hand, or about anything else but the edge.
+            by_command[row["query"]] = read_rules(row["query"]).rules
+    assert len(by_command) > 30
+    page.goto("en/")
+    by_box = json.loads(page.evaluate(READ_RULES, list(by_command)))
+    assert dict(zip(by_command, by_box, strict=True)) == by_command
 
 
 def test_a_table_outside_the_book_says_so_and_offers_the_nearest(page):

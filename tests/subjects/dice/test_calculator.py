@@ -113,10 +113,9 @@ def test_a_number_that_is_too_large_gets_the_limits(page):
         ("4d6kh3r1", ["4d6r1kh3"]),
         ("4d6hk3", ["4d6kh3"]),
         ("1d6*1.5", ["1d6*3/2"]),
-        ("10d6 on 4+", ["10d6cs>=4"]),
         ("6#4d6kh3", ["4d6kh3"]),
         ("output [highest 3 of 4d6]", ["4d6kh3"]),
-        ("1d20+5 Roll for Initiative", ["1d20+5"]),
+        ("1d20+5 Whatsoever", ["1d20+5"]),
     ],
 )
 def test_an_error_quotes_what_was_typed_and_suggests_the_likely_spelling(page, typed, likely):

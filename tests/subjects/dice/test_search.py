@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from on_page import search
+from on_page import enter, search, visit
 
 ANSWERS = [
     ("en", "3d6>=10", "62.5% 135/216"),
@@ -69,6 +69,13 @@ ANSWERS = [
     ("en", "8d6x6", "8d6! Mean 33.6"),
     ("en", "3d6x10", "3d6*10 Mean 105"),
     ("en", "10 (2d6 + 3)", "2d6+3 Mean 10"),
+    ("en", "two dice add up to 9", "2d6=9 11.11%"),
+    ("en", "two heads in three flips", "Heads: exactly 2 of 3 37.5%"),
+    ("pl", "choć jedna szóstka w 4 rzutach", "Kości (k6) z wynikiem 6: co najmniej 1 z 4 51,77%"),
+    ("en", "double six once in 24 throws", "Throws in which 2d6=12: at least 1 of 24 49.14%"),
+    ("en", "+3 to hit AC 25", "5% 1/20"),  # A natural 20 always hits.
+    ("en", "two attacks +5 ac 15, at least one hit", "79.75%"),
+    ("en", "the first six on the third roll", "11.57%"),
 ]
 
 
@@ -95,10 +102,40 @@ def test_the_answer(page, language, query, shown):
     expect(search(page, language, query).first).to_contain_text(shown)
 
 
-@pytest.mark.parametrize("count", ["dwanaście", "trzynaście", "pięćdziesiąt", "szesnaście"])
-def test_a_large_number_is_not_read_as_the_small_one_that_starts_alike(page, count):
-    expect(search(page, "pl", f"{count} kostek suma 10")).to_have_count(0)
+@pytest.mark.parametrize(
+    ("word", "count"), [("dwanaście", 12), ("trzynaście", 13), ("pięćdziesiąt", 50)]
+)
+def test_a_large_number_is_not_read_as_the_small_one_that_starts_alike(page, word, count):
+    expect(search(page, "pl", f"{word} kostek suma 60")).to_contain_text(f"{count}k6=60")
 
 
 def test_the_polish_conjunction_a_is_no_number_of_dice(page):
-    expect(search(page, "pl", "a kości suma 7")).to_have_count(0)
+    expect(search(page, "pl", "a kości suma 4")).to_contain_text("2k6=4")
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "shown"),
+    [
+        ("en", "at least one six in four rolls", "51.77%"),
+        ("en", "+5 to hit vs AC 16", "50%"),
+        ("en", "10 (2d6 + 3)", "Mean 10"),
+        ("en", "10d6 on 4+", "Mean 5"),
+        ("en", "1d20+5 Roll for Initiative", "Mean 15.5"),
+        ("en", "at least one ace in 5 cards", "34.12%"),
+        ("pl", "dokładnie dwa orły w trzech rzutach monetą", "37,5%"),
+    ],
+)
+def test_the_calculator_reads_words_as_the_box_does(page, language, query, shown):
+    expect(search(page, language, query).first).to_contain_text(shown)
+    visit(page, f"{language}/dice/")
+    enter(page, "q", query)
+    expect(page.locator(".headline:visible")).to_have_text(shown)
+
+
+def test_the_calculator_names_the_words_that_it_did_not_use_and_its_controls_follow(page):
+    visit(page, "en/dice/")
+    enter(page, "q", "at least 10 on three dice, grandly")
+    expect(page.locator(".answer")).to_contain_text("Not used: grandly")
+    expect(page.locator("[name=dice]")).to_have_value("3")
+    enter(page, "target", "11")
+    expect(page.locator(".headline:visible")).to_have_text("50%")

@@ -92,7 +92,13 @@ def test_the_dice_calculator_answers_doubles_only_in_a_book_without_matching_dic
         return search(new_page, "en", query).locator("strong", has_text="%")
 
     expect(figures("doubles")).to_have_text(["16.67%", "42.13%"])
-    new_page.locator("[data-subjects]").evaluate(
-        "({ dataset }) => (dataset.subjects = dataset.subjects.replace(' yahtzee', ''))"
-    )
+
+    def without_yahtzee(route):
+        vocabulary = route.fetch().json()
+        del vocabulary["subjects"]["yahtzee"]
+        vocabulary["entries"] = [each for each in vocabulary["entries"] if each[0] != "yahtzee"]
+        route.fulfill(json=vocabulary)
+
+    new_page.route("**/search/vocabulary.json", without_yahtzee)
+    new_page.reload()
     expect(figures("odds of doubles")).to_have_text(["16.67%"])

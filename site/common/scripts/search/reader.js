@@ -18,7 +18,7 @@ import { Words } from "./tokens.js";
  * @property {number[]} merit Compared in order.
  * @property {boolean} isUsual Whether it is about what this language assumes, such as its usual board.
  *
- * @typedef {{subject: string, phrases: any, vocabulary: Vocabulary}} Setting
+ * @typedef {{subject: string, phrases: any, vocabulary: Vocabulary, isInItsField?: boolean}} Setting
  */
 
 /** Words that ask for some figure. A question that is only assumed must account for them. */
@@ -104,7 +104,7 @@ async function readAs(question, words, { subject, phrases, vocabulary }) {
   const weight = sizeOf(accounted.filter((token) => token.matters || names.includes(token)));
   // A reading that leaves more than it explains has only stumbled on a word.
   if (left.filter(({ matters }) => matters).length > Math.max(weight, 1) + Number(isSure)) return [];
-  const isUsual = [...listOf(question.cue), ...listOf(question.also)].some((concept) => concept === words.assumes);
+  const isUsual = [...listOf(question.cue), ...listOf(question.also)].some((concept) => concept === words.context.assumes);
   const merit = [!question.standing, weight, -sizeOf(left), Boolean(question.answer), sizeOf(accounted)].map(Number);
   return [{ question, asked, phrases, left, unused, slips: accounted.flatMap(({ slips }) => slips), weight, merit, isUsual }];
 }
@@ -120,6 +120,7 @@ export const byMerit = (one, other) => other.merit.map((each, at) => each - one.
  * @param {Setting} setting
  */
 export async function readingsOf(text, tokens, questions, setting) {
-  const readings = await Promise.all(questions.map((question) => readAs(question, new Words(text, tokens, setting.vocabulary.subjects[setting.subject].assumes), setting)));
+  const context = { assumes: setting.vocabulary.subjects[setting.subject].assumes, isInItsField: setting.isInItsField };
+  const readings = await Promise.all(questions.map((question) => readAs(question, new Words(text, tokens, context), setting)));
   return readings.flat().sort(byMerit);
 }

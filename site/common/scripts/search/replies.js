@@ -10,7 +10,7 @@ import { loadVocabulary } from "./vocabulary.js";
  * @typedef {import("./tokens.js").Token} Token
  *
  * @typedef {object} Reply
- * @property {(Answer & {unused?: string, slips?: Token["slips"]})[]} answers
+ * @property {(Answer & {unused?: {words: string}[], slips?: Token["slips"]})[]} answers
  * @property {string[]} leads The pages that the best readings belong to.
  * @property {string[]} fillers The words that say nothing of which page is wanted.
  * @property {Token["slips"]} slips
@@ -18,6 +18,10 @@ import { loadVocabulary } from "./vocabulary.js";
  * @property {{game: string, page?: string}} [uncovered] A game that the book lacks, and a calculator that has the rest of the question.
  */
 
+/** The concepts that say nothing of which page is wanted. */
+const FILLERS = "filler|chance|define|explain|and|or|with|within";
+/** Such as "counting_kelly". It asks for that table's page. */
+const TABLE_NAME = /^\s*[a-z]+(?:_[a-z]+)+\s*$/;
 const MOST_LEADS = 3;
 /** A question that names no board gets the same finding for so many, and one with many terms gets so many defined. */
 const MOST_ALIKE = 2;
@@ -51,27 +55,73 @@ const pageOf = ({ question, asked, phrases }) => question.page(asked, phrases);
 async function answersOf(reading) {
   const { question, asked, phrases, unused, slips } = reading;
   const [answers = [], page] = await Promise.all([question.answer?.(asked, phrases), pageOf(reading)]);
-  return answers.map((answer, at) => ({ page, ...answer, ...(!at && { unused: quoted(unused), slips }) }));
+  const asRead = { unused: unused.length ? [{ words: quoted(unused) }] : [], slips };
+  return answers.map((answer, at) => ({ page, ...answer, ...(!at && asRead) }));
 }
 
-/** Whether a reading accounts for as much of what matters as another. @param {Reading} one @param {Reading} other */
-const isAsGood = (one, other) => one.weight >= other.weight;
+/** A finding for another board, where the question names none. @param {Reading} one @param {Reading} other */
+const isAlike = (one, other) => !other.question.slots && other.question.cue === one.question.cue && `${other.merit}` === `${one.merit}`;
 
 /**
  * Only a reading that leaves nothing over is answered, and only if no other accounts for more.
  * @param {Reading[]} readings The best first.
  */
 async function bestAnswers(readings) {
-  const whole = readings.filter((reading) => !reading.left.length && isAsGood(reading, readings[0]));
-  for (const reading of whole.filter(({ question }) => question.standing !== "aside")) {
-    if (!reading.question.answer) return [];
-    const isAlike = (/** @type {Reading} */ other) =>
-      other.question.answer && !other.question.slots && other.question.cue === reading.question.cue && `${other.merit}` === `${reading.merit}`;
-    const alike = reading.question.slots ? [reading] : whole.filter(isAlike).slice(0, MOST_ALIKE);
-    const answers = (await Promise.all(alike.map(answersOf))).flat();
-    if (answers.length) return answers;
+  const whole = readings.filter(({ left, weight, question }) => !left.length && weight >= readings[0].weight && question.standing !== "aside");
+  for (const reading of whole) {
+    if (!reading.question.answer) break;
+    const answered = reading.question.slots ? [reading] : whole.filter((other) => isAlike(reading, other)).slice(0, MOST_ALIKE);
+    const answers = (await Promise.all(answered.map(answersOf))).flat();
+    if (answers.length) return { answered, answers };
   }
-  return [];
+  return { answered: [], answers: [] };
+}
+
+/**
+ * The definitions of a question's terms. Beside a figure, one is wanted only if the question is no more than its term.
+ * @param {Reading[]} readings
+ * @param {boolean} hasFigure
+ */
+async function asides(readings, hasFigure) {
+  const aside = readings.find(({ question, left }) => question.standing === "aside" && !left.length);
+  const terms = aside ? await answersOf(aside) : [];
+  const isOnlyATerm = terms.length === 1 && !aside?.unused.length && Number(aside?.weight) >= readings[0].weight;
+  return !hasFigure || isOnlyATerm ? terms.slice(0, MOST_ALIKE) : [];
+}
+
+/**
+ * The pages of the readings that account for most, each once, and none that an answer already leads to.
+ * @param {Reading[]} readings
+ * @param {Reading[]} answered
+ */
+async function leadsOf(readings, answered) {
+  const rivals = readings.filter(({ weight, question }) => weight >= readings[0].weight && question.standing !== "aside");
+  const pages = await Promise.all([...answered, ...rivals].map(pageOf));
+  const isFirst = (/** @type {string} */ page, /** @type {number} */ at) => at === pages.findIndex((other) => pathOf(other) === pathOf(page));
+  return pages.filter((page, at) => at >= answered.length && isFirst(page, at)).slice(0, MOST_LEADS);
+}
+
+/**
+ * Every reading, the best first. The subjects that know most of the words read first, and the others only if those fail.
+ * @param {string} text
+ * @param {(subject: string) => Token[]} tokensFor
+ * @param {(fault: unknown) => never[]} note
+ */
+async function allReadings(text, tokensFor, note) {
+  const vocabulary = await loadVocabulary();
+  /** @param {string} subject */
+  async function readingsIn(subject) {
+    const [{ QUESTIONS }, phrases] = await Promise.all([scriptOf(subject), loadFile(`search/answers/${subject}.json`)]);
+    return readingsOf(text, tokensFor(subject), [...QUESTIONS, ...phrases.findings.map(questionOf)], { subject, phrases, vocabulary });
+  }
+  const readingsBy = async (/** @type {string[]} */ subjects) => (await Promise.all(subjects.map((subject) => readingsIn(subject).catch(note)))).flat();
+  const called = subjectsCalled(tokensFor, vocabulary);
+  const strangeness = called.map((subject) => tokensFor(subject).filter(({ isUnknown, foreign }) => isUnknown || foreign).length);
+  const likeliest = called.filter((_, at) => strangeness[at] === Math.min(...strangeness));
+  const first = await readingsBy(likeliest);
+  const isSettled = first.some(({ unused, question }) => !unused.length && question.answer && !question.standing);
+  const rest = isSettled ? [] : await readingsBy(called.filter((subject) => !likeliest.includes(subject)));
+  return [...first, ...rest].sort(byMerit);
 }
 
 /**
@@ -80,34 +130,25 @@ async function bestAnswers(readings) {
  * @returns {Promise<Reply>}
  */
 export async function replyTo(text, note) {
-  const vocabulary = await loadVocabulary();
-  const tokensFor = vocabulary.tokenise(text);
+  const tokensFor = (await loadVocabulary()).tokenise(text);
   const shared = tokensFor("");
-  const games = shared.filter((token) => token.is("uncovered"));
+  const textsOf = (/** @type {string} */ concepts) => shared.filter((token) => token.is(concepts)).map((token) => token.text);
+  const bare = { answers: [], leads: [], fillers: textsOf(FILLERS), slips: shared.flatMap(({ slips }) => slips) };
+  if (TABLE_NAME.test(text)) return bare;
 
-  /** @param {string} subject */
-  async function readingsIn(subject) {
-    const [{ QUESTIONS }, phrases] = await Promise.all([scriptOf(subject), loadFile(`search/answers/${subject}.json`)]);
-    return readingsOf(text, tokensFor(subject), [...QUESTIONS, ...phrases.findings.map(questionOf)], { subject, phrases, vocabulary });
-  }
-
-  const readings = (await Promise.all(subjectsCalled(tokensFor, vocabulary).map((subject) => readingsIn(subject).catch(note)))).flat().sort(byMerit);
+  const readings = await allReadings(text, tokensFor, note);
   const [best] = readings;
-  const general = { fillers: shared.filter((token) => token.is("filler|chance|define|explain|and|or|with|within")).map(({ text }) => text), slips: shared.flatMap(({ slips }) => slips) };
-  // A rule file may bring a game that is usually not covered.
+  const games = shared.filter((token) => token.is("uncovered"));
+  // A rule file may bring a game that is usually not covered, and a reading then uses its name.
   if (games.length && (!best || best.left.some((token) => token.is("uncovered")))) {
     const isPlainRoll = best?.question.forAnyGame && best.unused.length === games.length;
-    return { ...general, answers: [], leads: [], uncovered: { game: games[0].text, page: isPlainRoll ? await pageOf(best) : undefined } };
+    return { ...bare, uncovered: { game: games[0].text, page: isPlainRoll ? await pageOf(best) : undefined } };
   }
-  const aside = readings.find(({ question, left }) => question.standing === "aside" && !left.length);
-  const found = await bestAnswers(readings).catch(note);
-  const terms = aside ? await answersOf(aside) : [];
-  // Beside a figure, a definition is wanted only if the question is no more than the term.
-  const isOnlyATerm = aside && terms.length === 1 && !aside.unused.length && isAsGood(aside, best);
-  const answers = !found.length || isOnlyATerm ? [...found, ...terms.slice(0, MOST_ALIKE)] : found;
-  const rivals = readings.filter((reading) => isAsGood(reading, best) && reading.question.standing !== "aside");
-  const pages = await Promise.all(rivals.map(pageOf)).catch(note);
-  const leads = pages.filter((page, at) => at === pages.findIndex((other) => pathOf(other) === pathOf(page))).slice(0, MOST_LEADS);
-  const isUnsure = !answers.length && leads.length && best.question.answer && best.left.length;
-  return { ...general, answers, leads, unsure: isUnsure ? { unused: quoted(best.unused), page: leads[0] } : undefined };
+  const { answered = [], answers: figures = [] } = (await bestAnswers(readings).catch((fault) => void note(fault))) ?? {};
+  const answers = [...figures, ...(await asides(readings, figures.length > 0))];
+  const leads = await leadsOf(readings, answered);
+  const isUnsure = !answers.length && leads.length > 0 && best.question.answer && best.left.length > 0;
+  // Once a question has been read, its numbers say nothing of which page is wanted.
+  const fillers = textsOf(best ? `${FILLERS}|number|face|throws|times|players|compare|versus` : FILLERS);
+  return { ...bare, answers, leads, fillers, unsure: isUnsure ? { unused: quoted(best.unused), page: leads[0] } : undefined };
 }

@@ -30,7 +30,7 @@ async function replyTo(text, note) {
  * @param {Partial<import("./replies.js").Reply>} reply
  * @param {Awaited<ReturnType<typeof loadPages>>} pages
  */
-function pagesFor(text, { answers = [], leads = [], fillers = [], slips = [] }, { rank, entries }) {
+function pagesFor(text, { leads = [], fillers = [], slips = [] }, { rank, entries }) {
   const entryAt = (/** @type {string} */ place) => entries.find(({ url }) => url === place);
   const led = leads.flatMap((url) => {
     const entry = entryAt(url.replace(/\?[^#]*/, "")) ?? entryAt(url.replace(/[?#].*/, ""));
@@ -38,8 +38,7 @@ function pagesFor(text, { answers = [], leads = [], fillers = [], slips = [] }, 
   });
   const ranked = rank([text, ...slips.map(({ meant }) => meant)].join(" "), fillers.join(" ")).map((entry) => ({ entry, url: entry.url }));
   const found = [...led, ...ranked].filter(({ entry }, at, all) => at === all.findIndex((other) => other.entry === entry));
-  // An answer is a link already.
-  return found.filter(({ url }) => !answers.some(({ page }) => page === url)).map(({ entry, url }) => ({ ...entry, page: url }));
+  return found.map(({ entry, url }) => ({ ...entry, page: url }));
 }
 
 /** @template {{page?: string}} Item @param {Item} item */
@@ -71,7 +70,7 @@ async function viewOf(text) {
     ...trouble,
     answers: answers.filter(({ missing }) => !missing),
     gaps: answers.filter(({ missing }) => missing).map((gap) => ({ question: text, ...gap })),
-    unsure: reply?.unsure && linked(reply.unsure),
+    unsure: reply?.unsure && [linked(reply.unsure)],
     results: results.slice(0, MOST_PAGES).map(linked),
     found: results.length,
     none: nothing,

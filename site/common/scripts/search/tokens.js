@@ -82,11 +82,21 @@ export class Words {
   /** Those that look harmless, but in this reading could change the answer. @type {Set<Token>} */
   doubted = new Set();
 
-  /** @param {string} text @param {Token[]} tokens @param {string | null} [assumes] The concept that goes without saying in this language. */
-  constructor(text, tokens, assumes) {
+  /**
+   * @param {string} text
+   * @param {Token[]} tokens
+   * @param {{assumes?: string | null, isInItsField?: boolean}} context The concept that goes without saying in this language,
+   *   and whether the text was typed into the subject's own calculator.
+   */
+  constructor(text, tokens, context) {
     this.text = text;
     this.tokens = tokens;
-    this.assumes = assumes;
+    this.context = context;
+  }
+
+  /** The same words, with none used. */
+  afresh() {
+    return new Words(this.text, this.tokens, this.context);
   }
 
   /** The unused tokens, or those of them that have one of these concepts. @param {string} [wanted] */

@@ -54,6 +54,12 @@ def _is_harmless(token: Token) -> bool:
     return any(entry.role in ("names", "hints") for entry in token.entries)
 
 
+def _matters(token: Token, text: str) -> bool:
+    """Unknown letters beside a digit, or in the name of a rule set, are no plain word."""
+    word = re.escape(token.text)
+    return bool(token.entries or token.numbers or re.search(rf"(?i)[\d-]{word}|{word}[\d-]", text))
+
+
 def read_rules(text: str, games: Collection[str] = ()) -> Typed:
     """The rules that a text names, and as `game` any one of these `games` that it does.
 
@@ -70,7 +76,7 @@ def read_rules(text: str, games: Collection[str] = ()) -> Typed:
         elif not _is_harmless(token) and re.search(r"\w", token.text):
             left.append(token)
     unused = [token.text for token in left]
-    if any(token.entries or token.numbers for token in left) or (left and not given):
+    if any(_matters(token, text) for token in left) or (left and not given):
         raise ValueError(f"{' '.join(unused)!r} is no rule: write such as '6 decks h17 das 6:5'")
     is_name = re.search(r"\dto\d", text) and {*given, *off_values()} == set(RULE_NAMES)
     return Typed((off_values() if is_name else {}) | given, unused)
