@@ -185,6 +185,9 @@ hints:
   returned: rtp, return to player, payback
   risk: risk of|that|to, the|my risk, ryzyko, risky
   choose: pick|choose|choosing|select*, look for, wybra*|wybier*|szukać
+  dealers_own: krupiera
+  many_hands: how many hands, ile rozdań
+  playing: at|playing
   worth: worth, wart|warta|warte
   most: most, which, by|each|every, najczęś*, która|której|jakiej
   least: least, najrzadz*

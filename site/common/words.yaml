@@ -207,9 +207,15 @@ hints:
     should, shall, worth, worthwhile, good|bad idea, what|wat do i|you do, what to do, what now,
     do i|you, when to, kiedy, advice, czy? warto, opłac*, co z|teraz? robić|zrobić|robię|grać|zagrać|teraz|dalej,
     powin*, jak za|teraz? grać|zagrać
+  odds: odds
+  how_often: how often, jak często
+  than: than|instead|zamiast|niż
+  what_does: what does
   need: need|needs|needed|require*|must|potrzeb*|muszę|musi|trzeba
   distribution: chart|table|graph|distribution|calculator|histogram|curve|tabel*|wykres*|rozkład*|kalkulator*
   define: what is|are|s|does, whats, co to, czym jest|są
+  # In "what does soft 17 mean".
+  meaning: mean
   explain: >-
     explain*, define, definition, meaning, means, meant, stand|stands for, glossary, term,
     co to jest|są|znaczy|takiego|za, co znaczy|oznacza, oznacza, znaczy, wyjaśn*, definicj*, wytłumacz*,
@@ -220,8 +226,8 @@ hints:
   some_dice: DICE
   # The numbers in these only set the scene.
   scene: >-
-    N year|years|yo old|olds?, year|grade|question|exercise|problem|task|q|chapter|page N, N th|st|nd|rd grade*,
-    age|aged N, zad|zadanie|ćw|ćwiczenie|klasa|klasy|klasie|strona|str .? N, N klasa|klasy|klasie|lat|lata|letni*|latek|latk*,
+    N year|years|yo old|olds?, year|grade|question|exercise|problem|task|chapter|page N, N th|st|nd|rd grade*,
+    age|aged N, zad|zadanie|ćw|ćwiczenie|klasa|klasy|klasie|strona .? N, N klasa|klasy|klasie|lat|lata|letni*|latek|latk*,
     the|which|that|this|each|other|little|young*|good|right|better|wrong one, which|the|those ones,
     the first|last|second one, first time in|at|to, for the first time, pierwszy raz w|gram|idę, one day|night|evening,
     an hour ago, no idea|clue, not good|great|much, dont understand|get|remember, nie rozumiem|umiem|pamiętam|znam,

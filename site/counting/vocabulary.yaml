@@ -40,6 +40,7 @@ concepts:
   break_even: >-
     break even, breakeven, turn|turns|go|goes positive, player ahead, have|get|gain the|an edge|advantage,
     favour*|favor*, raise|increase my|the? bet*, mam przewagę, podnieść|podnosić|zwiększyć stawk*
+  flat: flat*, płask*, stał* stawk*
   score: score
   kelly: kelly*
 

@@ -45,6 +45,10 @@ concepts:
   both=1: snake eyes, oczy węża
   both=6: boxcars, box cars
   doubled: double, doubles, doublet*, dublet*|dubel|dubla, pair of, pairs, podwójn*, par|para|parę
+  # These say doubles too, and in blackjack they say something else.
+  pair: pair of, pairs, par|para|parę
+  double: double
+  better: better than, lepsz* niż|od
   tripled: triple, triples, potrójn*
   alike: >-
     the? same number*|face*|value|result?, matching, match, identical, alike, tak*|ta|tę|to|te sam* liczb*|wynik*?,
@@ -137,7 +141,7 @@ concepts:
   unread_rule: >-
     resistan*, vulnerab*, odpornoś*, halfling*, lucky, savage attacker, sharpshooter, great weapon master,
     gwm, cover, inspiration, inspiracj*, proficien*, level N, N level, poziom*, ap, toughness,
-    glitch*, botch*, mulligan*, death save*|saving, z powrotem, with replacement, ze zwracaniem
+    reroll* failed|all? wound*, reroll* F to wound, glitch*, botch*, mulligan*, death save*|saving, z powrotem, with replacement, ze zwracaniem
 
 hints:
   # Where these are played, "a six" is the total of two dice.
@@ -165,6 +169,11 @@ hints:
     bez zwracania, well? shuffled, at random, random*, losowo
   stat_block: >-
     reach|range? N ft|feet|foot .?, range N / N ft|feet .?, 1 target|creature, zasięg N m|metr*|stóp?, 1 cel, cr N
+  one_die: die|kostka|kostkę|kostce|kość|kością, a dice
+  some_dice: a dice
+  on: on|na
+  expect: expect*, spodziewa*
+  opponent: enemy|opponent*|his|her|their|he|she|they|target, wróg|wroga|przeciwnik*|on
   among: of|is|them|z|nich
   other: other|another, drugiej
   ordinary: fair|standard|regular|normal|ordinary|unbiased, zwykł*|symetryczn*|uczciw*|sześcienn*

@@ -22,6 +22,8 @@ concepts:
 hints:
   attack: attack*|invad*|atak*|zaatak*|napada*|nacier*
   defend: defend*|defen*|broni*|obron*
+  defending: defending|bronię|bronimy
+  attacked: attacked, atakowan*
   me: i|im|my|me|mam|moje|moich|mnie|mając
   him: he|hes|his|she|they|their|opponent*|enemy|on|przeciwnik*|wróg|wroga|rywal*
   holding: hold*|surviv*|repel*|obronię|obronić|utrzyma*|odeprze*

@@ -22,6 +22,7 @@ concepts:
     all the? same, all match*|alike|identical|equal, same number*|face|value, matching, wszystk* tak* sam*,
     tak*|ta|tę|to|te sam*, tyle samo, jednakow*|identyczn*
   whole=2: doubles, double, dublet*|dubel|dubla
+  double: double
   whole=3: triple|triples|trips|triplet*
   left: >-
     N more|extra? ROLLS left|remaining|to go?, N more ROLLS, N reroll|rerolls|przerzut*,

@@ -41,6 +41,7 @@ def test_the_scoring_tells_a_wrong_figure_from_a_right_one():
         ("roll a factor of 6 on a die", "factor"),
         ("chance the average of 3 dice is at least 4", "average"),
         ("roll a 6 before a 1", "before"),
+        ("average of a d10 exploding on 9", "9"),
         ("chance of a yahtzee in a game", "in a game"),
         ("6 decks s17 h17", "h17"),
         ("how long does monopoly take with 9 players", "9 players"),
@@ -81,11 +82,20 @@ def test_a_game_that_is_not_covered_is_named_whatever_its_numbers(page, language
 
 @pytest.mark.parametrize(
     "query",
-    ["1 " * 149, "a" * 5000, "(" * 150 + "d6", "d6+" * 99, "999999999999 dice", "\U0001f3b2"],
+    [
+        "1 " * 149,
+        "a" * 5000,
+        "(" * 150 + "d6",
+        "d6+" * 99,
+        "999999999999 dice",
+        "5% in -3 tries",
+        "\U0001f3b2",
+    ],
 )
 def test_odd_input_gets_a_calm_reply(page, query):
     search(page, "en", query)
     expect(page.locator(".md-search [data-when=failed]")).to_be_hidden()
+    expect(page.locator(".md-search .search-results")).not_to_contain_text("NaN")
     assert page.locator(".md-search .search-results :is(a, .notice):visible").count()
 
 

@@ -30,7 +30,12 @@ export const atItsTable = (lookUp, placeOf) => async (asked, phrases) => {
   async function answersAt(rules, found) {
     const { detail, assumed } = inWords(rules, asked, phrases);
     const figures = await lookUp(asked, { rules, found, phrases });
-    return figures.map((each) => ({ assumed, ...each, detail: listed(each.detail, detail), page: pageAt(rules, phrases, each.place ?? placeOf(asked)) }));
+    return figures.map((each) => ({
+      assumed,
+      ...each,
+      detail: listed(each.detail, detail),
+      page: pageAt(rules, phrases, each.place ?? placeOf(asked)),
+    }));
   }
   const rules = rulesOf(asked, phrases);
   const found = await findGame(rules);
@@ -41,7 +46,9 @@ export const atItsTable = (lookUp, placeOf) => async (asked, phrases) => {
   if (!nearest) return [{ missing: phrases.unlisted }];
   if (!Object.keys(nearest.changes).some((rule) => rule in asked.given) && !asked.game) return answersAt(nearest.rules, nearest.found);
   const changes = listed(...Object.entries(nearest.changes).map(([rule, value]) => phrases.rules[rule]?.[value] ?? value));
-  return [{ missing: phrases.unlisted, page: pageAt(nearest.rules, phrases, placeOf(asked)), instead: filled(phrases.nearest, { changes }) }];
+  return [
+    { missing: phrases.unlisted, page: pageAt(nearest.rules, phrases, placeOf(asked)), instead: filled(phrases.nearest, { changes }) },
+  ];
 };
 
 /**
@@ -72,7 +79,9 @@ function byTheChart(row, column, { found, phrases }) {
   const hand = rowInWords(row, words);
   if (!column) {
     const own = [...cells.values()].filter((cell) => cell.hand === row && cell.stake === "bet");
-    return own.length ? [{ question: filled(phrases.byUpcard, { hand }), answer: playsInWords(own, words), place: { hash: "#strategy" } }] : [];
+    return own.length
+      ? [{ question: filled(phrases.byUpcard, { hand }), answer: playsInWords(own, words), place: { hash: "#strategy" } }]
+      : [];
   }
   const [cell, question] = [cellName(row, column), filled(phrases.against, { hand, upcard: columnInWords(column, words) })];
   const play = cells.get(cell)?.play;
@@ -83,7 +92,9 @@ function byTheChart(row, column, { found, phrases }) {
 async function softTwelve(upcard, { rules, found, phrases }) {
   const { choice } = await lookUp(found, rules, { cards: ["A", "A"], faces: [] }, [upcard]);
   const best = choice?.actions.find((/** @type {any} */ { action }) => !action.endsWith("split"));
-  return best ? [{ question: filled(phrases.against, { hand: rowInWords("soft 12", phrases.words), upcard }), answer: phrases.actions[best.action] }] : [];
+  return best
+    ? [{ question: filled(phrases.against, { hand: rowInWords("soft 12", phrases.words), upcard }), answer: phrases.actions[best.action] }]
+    : [];
 }
 
 /** @param {any} asked @param {Setting} setting @returns {Promise<Figure[]>} */
@@ -104,17 +115,38 @@ export async function play({ hand }, setting) {
 }
 
 /** What the named actions are worth to a hand, or else the best one. @param {any} asked @param {Setting} setting */
-export async function values({ hand: { row, cards, faces, shown: [upcard] }, actions }, { rules, found, phrases }) {
-  const choice = cards ? (await lookUp(found, rules, { cards, faces }, [upcard])).choice : (await valuesOfCell(found.game, rules, { hand: row, upcard, stake: "bet" })).first;
+export async function values(
+  {
+    hand: {
+      row,
+      cards,
+      faces,
+      shown: [upcard],
+    },
+    actions,
+  },
+  { rules, found, phrases },
+) {
+  const choice = cards
+    ? (await lookUp(found, rules, { cards, faces }, [upcard])).choice
+    : (await valuesOfCell(found.game, rules, { hand: row, upcard, stake: "bet" })).first;
   const hand = filled(phrases.against, { hand: faces?.join(",") ?? rowInWords(row, phrases.words), upcard });
   /** @type {{action: string, value: number}[]} */
   const all = choice?.actions ?? [];
   const detail = listed(...all.map(({ action, value }) => `${phrases.actions[action]} ${say.fixed(value, 4, true)}`));
   const wanted = all.filter(({ action }, at) => (actions.length ? actions.includes(action) : !at));
-  return wanted.map(({ action, value }) => ({ question: filled(phrases.value, { hand, action: phrases.actions[action] }), answer: say.fixed(value, 4, true), detail }));
+  return wanted.map(({ action, value }) => ({
+    question: filled(phrases.value, { hand, action: phrases.actions[action] }),
+    answer: say.fixed(value, 4, true),
+    detail,
+  }));
 }
 
-/** A figure of the shoe's, if the classic tables have it. @param {(shoe: any, asked: any, setting: Setting) => Figure[]} figures @returns {LookUp} */
+/**
+ * A figure of the shoe's, if the classic tables have it.
+ * @param {(shoe: any, asked: any, setting: Setting) => Figure[]} figures
+ * @returns {LookUp}
+ */
 const ofTheShoe = (figures) => async (asked, setting) => {
   const { shoeKey, classicDealer } = setting.found;
   return shoeKey && classicDealer ? figures(await load(`blackjack/shoes/${shoeKey}`), asked, setting) : [];
@@ -124,13 +156,20 @@ const ofTheShoe = (figures) => async (asked, setting) => {
 const chanceOf = (question, chance) => (chance === undefined ? [] : [{ question, answer: say.percent(chance) }]);
 
 export const natural = ofTheShoe((shoe, _, { phrases }) => [
-  { question: phrases.natural, answer: say.percent(shoe.natural), detail: filled(phrases.oneIn, { rounds: say.fixed(shoe.rounds_to_a_natural, 1) }) },
+  {
+    question: phrases.natural,
+    answer: say.percent(shoe.natural),
+    detail: filled(phrases.oneIn, { rounds: say.fixed(shoe.rounds_to_a_natural, 1) }),
+  },
 ]);
 
 export const insurance = ofTheShoe((shoe, _, { phrases }) => chanceOf(phrases.insurance, shoe.insurance));
 
 export const dealt = ofTheShoe((shoe, { total }, { phrases }) =>
-  chanceOf(filled(phrases.dealt, { total }), shoe.totals.find((/** @type {any} */ row) => row.total === total && total <= 21)?.by_cards[1].p),
+  chanceOf(
+    filled(phrases.dealt, { total }),
+    shoe.totals.find((/** @type {any} */ row) => row.total === total && total <= 21)?.by_cards[1].p,
+  ),
 );
 
 export const ownBust = ofTheShoe((shoe, { total }, { phrases }) =>
@@ -152,7 +191,10 @@ export const dealerEnds = ofTheShoe((shoe, { end, upcard, kind, total, order }, 
   if (!upcard) {
     // Four of a deck's thirteen ranks count as ten.
     const shares = shoe.before_peek.map((/** @type {any} */ row) => (row[end] * (row.upcard === "10" ? 4 : 1)) / 13);
-    return chanceOf(filled(phrases.anyUpcard, { ending }), shares.reduce((/** @type {number} */ sum, /** @type {number} */ share) => sum + share));
+    return chanceOf(
+      filled(phrases.anyUpcard, { ending }),
+      shares.reduce((/** @type {number} */ sum, /** @type {number} */ share) => sum + share),
+    );
   }
   const [before, after] = [shoe.before_peek, shoe.after_peek].map((rows) => rows.find((/** @type {any} */ row) => row.upcard === upcard));
   const unpeeked = chanceOf(filled(phrases.beforePeek, { ending, upcard }), before[end]);
@@ -195,7 +237,13 @@ export function cost(asked, { found: { game }, phrases }) {
   if (!hour) return [];
   const said = { bet: say.number(bet, 15), pace: say.number(pace, 15), rounds: say.number(pace * hours), hours: say.number(hours) };
   const question = filled(phrases[asked.rounds ? "costOfRounds" : "costOfHours"], said);
-  return [{ question, answer: say.fixed(-hour.result, 2), detail: listed(hour.winning && phrases.aGain, filled(phrases.atAnEdge, { edge: say.percent(game.edge_basic, 3) })) }];
+  return [
+    {
+      question,
+      answer: say.fixed(-hour.result, 2),
+      detail: listed(hour.winning && phrases.aGain, filled(phrases.atAnEdge, { edge: say.percent(game.edge_basic, 3) })),
+    },
+  ];
 }
 
 /** @type {LookUp} */
@@ -216,7 +264,9 @@ export async function difference(asked, phrases) {
   const games = await Promise.all(tables.map((table) => findGame(rulesOf(table, phrases))));
   const edges = (await Promise.all(tables.map((table) => atItsTable(edge, () => ({}))(table, phrases)))).flat();
   if (!games[0] || !games[1]) return edges;
-  const [from, to] = tables.map((table) => listed(...Object.keys(asked.other).map((rule) => phrases.rules[rule][rulesOf(table, phrases)[rule]])));
+  const [from, to] = tables.map((table) =>
+    listed(...Object.keys(asked.other).map((rule) => phrases.rules[rule][rulesOf(table, phrases)[rule]])),
+  );
   const change = {
     ...edges[1],
     question: filled(phrases.change, { from, to }),

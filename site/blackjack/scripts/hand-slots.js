@@ -1,4 +1,4 @@
-/** The hand that a question is about: the player's cards or total, and what the dealer shows. */
+/** The cards that a question is about: the player's hand or total, and what the dealer shows. */
 
 import { readCards, totalOf } from "./cards.js";
 
@@ -25,14 +25,17 @@ function isAce(token, words) {
   if (before?.is(VERSUS)) return !next.is(`${CARD}|dealer|soft|hard|pair|article`) && (next.matters || token.text === "A");
   // "A 7 vs 9" is an ace and a seven, and "a 5 and a 6" has no ace.
   const isBeforeCard = next.is(`${CARD}|article`) && !(next.number > 10) && !after?.is("and");
-  return token.text === "A" ? isBeforeCard || !next.is(`${CARD}|soft|hard|pair`) : !before && isBeforeCard && Boolean(after?.is(`${VERSUS}|onto|stop`));
+  return token.text === "A"
+    ? isBeforeCard || !next.is(`${CARD}|soft|hard|pair`)
+    : !before && isBeforeCard && Boolean(after?.is(`${VERSUS}|onto|stop`));
 }
 
-/** Before the upcard, "8d" and "6/5" are cards and no rules. @param {Token} token @param {Words} words */
+/** Among other cards, "8d" is an eight of diamonds and no eight decks, and "6/5" is no payout. @param {Token} token @param {Words} words */
 function isCardsLikeARule(token, words) {
   const [before, next] = [-1, 1].map((places) => words.beside(token, places));
-  const isAmongCards = token.is("decks") ? /^\d+d$/i.test(token.text) && (next?.is("versus") ? !(Number(before?.number) > 10) : next?.is("written_cards|faces") || before?.is("versus")) : false;
-  return isAmongCards || (token.is("payout") && /^\d+\s*[-/]\s*\d+$/.test(token.text) && next?.is(`${VERSUS}|onto`) && !before?.is(CARD));
+  if (token.is("payout")) return /^\d+\s*[-/]\s*\d+$/.test(token.text) && next?.is(`${VERSUS}|onto`) && !before?.is(CARD);
+  if (!/^\d+d$/i.test(token.text)) return false;
+  return next?.is("versus") ? !(Number(before?.number) > 10) : next?.is("written_cards|faces") || before?.is("versus");
 }
 
 /** The cards that a token stands for. None, for a number that is no card. @param {Token} token @param {Words} words */
@@ -47,20 +50,21 @@ function facesOf(token, words) {
 }
 
 /**
- * Adds a token to one side's cards or total.
+ * Adds a token to one side's cards or total, if it is part of either.
  * @param {Side} side
  * @param {Token} token
  * @param {Words} words
  */
 function addTo(side, token, words) {
-  const [faces, before] = [facesOf(token, words), side.tokens.at(-1)];
-  const isPlural = token.is("faces|cards") && before === words.beside(token, -1);
+  const [faces, before = token] = [facesOf(token, words), side.tokens.at(-1)];
+  const isInDigits = /^\d+s$/.test(token.word);
+  // "Two eights" and "three 7s" count cards, but "2 8s" is a two and an eight of spades.
+  const isCounted = token.is("faces|cards") && before === words.beside(token, -1) && before.is("number") && before.number <= 4;
+  const isTotal = token.is("number|face") && token.number > 10 && token.number <= 21 && (side.total ?? token.number) === token.number;
   if (token.is("soft|hard")) side.kind = token.is("soft") ? "soft" : "hard";
-  else if (isPlural && before?.is("number") && before.number <= 4 && side.faces.length && /[a-z]/.test(before.word + token.word.slice(-2, -1))) {
-    // "Two eights" and "three 7s".
-    side.faces.splice(-1, 1, ...Array(before.number).fill(faces[0]));
-  } else if (faces.length) side.faces.push(...(token.is("faces") && side.faces.length && /^\d+s$/.test(token.word) ? [`${faces[0]}♠`] : faces));
-  else if (token.is("number|face") && token.number > 10 && token.number <= 21 && (side.total ?? token.number) === token.number) side.total = token.number;
+  else if (isCounted && !(isInDigits && /\d/.test(before.word))) side.faces.splice(-1, 1, ...Array(before.number).fill(faces[0]));
+  else if (faces.length) side.faces.push(...(isInDigits && side.faces.length ? [`${faces[0]}♠`] : faces));
+  else if (isTotal) side.total = token.number;
   else return;
   side.tokens.push(token);
 }
@@ -68,29 +72,38 @@ function addTo(side, token, words) {
 /** @param {Side} side */
 const isEmpty = ({ faces, total }) => !faces.length && total === undefined;
 
+/** @returns {Side} */
+const emptySide = () => ({ faces: [], tokens: [], total: undefined });
+
+/** Whether a token gives the card before it to the dealer: "a 6 showing", "szóstka krupiera". @param {Token} token @param {Words} words */
+function claimsTheLastCard(token, words) {
+  const isLast = !words.all(CARD).some(({ start }) => start > token.start);
+  return token.is("shown") ? isLast : token.is("dealers_own") && Boolean(words.beside(token, -1)?.is("face|card"));
+}
+
 /**
- * Goes through the tokens, and follows whose cards they speak of.
- * @param {Words} words
+ * Whose cards come after this token.
+ * @param {Token} token
+ * @param {{mine: Side, dealers: Side}} sides
+ * @param {Side} current
  */
-export function sidesOf(words) {
-  /** @type {Side[]} */
-  const [mine, dealers] = [{ faces: [], tokens: [] }, { faces: [], tokens: [] }];
+function sideAfter(token, { mine, dealers }, current) {
+  if (token.is("versus")) return current === dealers && !isEmpty(dealers) ? mine : dealers;
+  if (isEmpty(dealers)) return token.is("dealer") || (token.is("him|onto|shown") && !isEmpty(mine)) ? dealers : current;
+  // The Polish "i" is "and", where the English is the player.
+  const isMe = token.is("me|action") && !(token.is("and") && document.documentElement.lang === "pl");
+  return isEmpty(mine) && (isMe || token.is("stop|with|onto")) ? mine : current;
+}
+
+/** Goes through the tokens, and follows whose cards they speak of. @param {Words} words */
+function sidesOf(words) {
+  const [mine, dealers] = [emptySide(), emptySide()];
   let side = mine;
   for (const token of words.all()) {
-    // The Polish "i" is "and", where the English is the player.
-    const isMe = token.is("me|action") && !(token.is("and") && document.documentElement.lang === "pl");
-    if (token.is("dealer") && side === mine && mine.tokens.length === 1 && mine.tokens[0] === words.beside(token, -1) && token.word === "krupiera") {
-      // "Szóstka krupiera" names its owner after the card.
-      Object.assign(dealers, mine);
-      Object.assign(mine, { faces: [], tokens: [], total: undefined });
-    } else if (token.is("versus")) side = side === dealers && !isEmpty(dealers) ? mine : dealers;
-    else if (token.is("dealer") || (token.is("him|onto|shown") && !isEmpty(mine) && isEmpty(dealers))) side = isEmpty(dealers) ? dealers : side;
-    else if (!isEmpty(dealers) && isEmpty(mine) && (isMe || token.is("stop|with|onto"))) side = mine;
-    if (token.is("shown") && isEmpty(dealers) && !words.all(CARD).some(({ start }) => start > token.start) && mine.faces.length) {
-      // "With a 6 showing".
+    if (isEmpty(dealers) && mine.faces.length && claimsTheLastCard(token, words)) {
       dealers.faces.push(...mine.faces.splice(-1));
       dealers.tokens.push(...mine.tokens.splice(-1));
-    }
+    } else side = sideAfter(token, { mine, dealers }, side);
     addTo(side, token, words);
   }
   return { mine, dealers };
@@ -100,7 +113,7 @@ export function sidesOf(words) {
 const cardsOf = (faces) => readCards(faces.join(" ")).cards;
 
 /** A side's total, from a number that was typed or from a lone card. @param {Side} side */
-export const pointsOf = ({ total, faces }) => total ?? (faces.length === 1 && /^\d+$/.test(faces[0]) ? Number(faces[0]) : undefined);
+const pointsOf = ({ total, faces }) => total ?? (faces.length === 1 && /^\d+$/.test(faces[0]) ? Number(faces[0]) : undefined);
 
 /** @param {Side} mine @param {boolean} isPair Whether words say so. @returns {Omit<Hand, "shown"> | undefined} */
 function heldBy(mine, isPair) {
@@ -122,13 +135,50 @@ function heldBy(mine, isPair) {
 export function takeHand(words) {
   const { mine, dealers } = sidesOf(words);
   // In "blackjack 12 4" the card after the total is the dealer's.
-  if (mine.total && mine.faces.length === 1 && isEmpty(dealers) && words.has("blackjack") && mine.tokens.at(-1)?.number !== mine.total) dealers.faces = mine.faces.splice(0);
-  const own17 = isEmpty(mine) && (!isEmpty(dealers) || words.has("should") || words.tokens.every((token) => token.is("own_17|stop"))) && words.all("own_17")[0];
+  const endsInACard = mine.total && mine.faces.length === 1 && mine.tokens.at(-1)?.number !== mine.total;
+  if (endsInACard && isEmpty(dealers) && words.has("blackjack")) dealers.faces = mine.faces.splice(0);
+  // "Hit soft 17" is the player's hand where it is no rule among others.
+  const isPlayers17 = !isEmpty(dealers) || words.has("should") || words.tokens.every((token) => token.is("own_17|stop"));
+  const own17 = isEmpty(mine) && isPlayers17 ? words.take("own_17") : undefined;
   const held = own17 ? { row: "soft 17" } : heldBy(mine, words.has("pair|action=split"));
   if (!held) return undefined;
-  words.use(...mine.tokens, ...dealers.tokens, own17 || undefined, ...words.all("pair|versus|dealer"));
+  words.use(...mine.tokens, ...dealers.tokens, ...words.all("pair|versus|dealer"));
   // Several upcards, as in "against a 2 or a 3", get the whole row of the chart.
-  if (dealers.faces.length > 1 && words.tokens.some((token) => token.is("or") && token.start > dealers.tokens[0].start && token.start < Number(dealers.tokens.at(-1)?.start))) return { ...held, shown: [], isForEach: true };
+  const [first, last] = [dealers.tokens[0], dealers.tokens.at(-1)];
+  if (last && words.between(first, last).some((token) => token.is("or"))) return { ...held, shown: [], isForEach: true };
   const points = pointsOf(dealers);
   return { ...held, shown: dealers.total ? [] : cardsOf(dealers.faces), total: points ? `${dealers.kind ?? "hard"} ${points}` : undefined };
+}
+
+/** How the dealer is to end: with a `bust`, with a `natural` or on a total. Nothing, if the words give two. @param {Words} words */
+function takeEnding(words) {
+  const total = words.match("ends ~ number", (_, { number }) => number >= 17 && number <= 21)?.[1].number;
+  const isBust = words.takeAll("bust").length > 0;
+  const isNatural = !isBust && (words.takeAll("natural|dealt_blackjack").length > 0 || Boolean(words.find("dealer blackjack")));
+  const endings = [total, isBust && "bust", isNatural && "natural"].filter(Boolean);
+  return endings.length === 1 ? endings[0] : undefined;
+}
+
+/** How the dealer ends, from an upcard or a total. With neither, the upcards may be wanted in `order`. @param {Words} words */
+export function dealerSlots(words) {
+  const [end, { mine, dealers }] = [takeEnding(words), sidesOf(words)];
+  if (!end || (mine.tokens.length && dealers.tokens.length)) return undefined;
+  const side = dealers.tokens.length ? dealers : mine;
+  const [upcard] = side.faces.length === 1 && !side.total && !side.kind ? cardsOf(side.faces) : [];
+  const total = side.faces.length > 1 || upcard ? undefined : pointsOf(side);
+  if (upcard || total) {
+    words.use(...side.tokens);
+    return { end, upcard, total, kind: side.kind ?? "hard" };
+  }
+  if (end !== "bust" || !words.has("most|least|best|worst")) return { end };
+  words.takeAll("best|worst");
+  return { end, order: words.has("least") ? "fewestBusts" : "mostBusts" };
+}
+
+/** The chance of a bust goes by the hard total of two cards, and by no upcard. @param {Words} words */
+export function ownBustSlots(words) {
+  words.match("compare=> number=21");
+  const hand = takeHand(words);
+  const [kind, total] = hand?.cards ? Object.values(totalOf(hand.cards)) : (hand?.row?.split(" ") ?? []);
+  return kind === "hard" && !hand?.shown.length && { total: Number(total) };
 }

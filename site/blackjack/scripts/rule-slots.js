@@ -33,7 +33,12 @@ export function takeTable(words, { off, baseline }) {
 /** @param {Table} table */
 export const isGiven = ({ game, given }) => Boolean(game) || Object.keys(given).length > 0;
 
-/** All of its rules. One that was only assumed gives way to one that was asked for. @param {Table} table @param {any} phrases @returns {Rules} */
+/**
+ * All of its rules. One that was only assumed gives way to one that was asked for.
+ * @param {Table} table
+ * @param {any} phrases
+ * @returns {Rules}
+ */
 export function rulesOf({ game, given }, phrases) {
   const rules = { ...phrases.baseline, ...(game && usualOf(phrases.games[game].offers)), ...given };
   for (const clash of phrases.clashes) {

@@ -33,7 +33,8 @@ async function boardOf({ board, editions: named }, wanted) {
     edition: editions.length > 1 && edition,
     /** @type {Record<string, any>[]} */
     squares: squares.map((square) => ({ ...square, ...names[square.square - 1] })),
-    pageAt: (/** @type {string} */ hash, page = "") => `${home}${page}${edition === editions[0] ? "" : `?edition=${edition.edition}`}${hash}`,
+    pageAt: (/** @type {string} */ hash, page = "") =>
+      `${home}${page}${edition === editions[0] ? "" : `?edition=${edition.edition}`}${hash}`,
   };
 }
 
@@ -62,31 +63,56 @@ export async function landing(place, { ruleset }, phrases) {
   const rows = group ? [group] : squares;
   if (!rows.length) return [];
   const [first, numbers] = [rows[0], squares.map(({ square }) => square)];
-  const inJail = first.p_prisoner > 0 && filled(phrases.jail, { prisoners: say.percent(first.p_prisoner), visitors: say.percent(first.p_exact - first.p_prisoner) });
+  const inJail =
+    first.p_prisoner > 0 &&
+    filled(phrases.jail, { prisoners: say.percent(first.p_prisoner), visitors: say.percent(first.p_exact - first.p_prisoner) });
   const each = rows.map(({ p_exact }) => say.percent(p_exact)).join(" + ");
   return [
     {
       question: listed(place.kind ? phrases.kinds[place.kind] : nameOf(first), nameOf(board.data.board)),
       answer: say.percent(rows.reduce((sum, { p_exact }) => sum + p_exact, 0)),
-      detail: rows.length > 1 ? filled(phrases.together, { each }) : listed(rankOf(first, group ? board.groups : board.squares, phrases), inJail),
+      detail:
+        rows.length > 1 ? filled(phrases.together, { each }) : listed(rankOf(first, group ? board.groups : board.squares, phrases), inJail),
       assumed: assumedOf(board, phrases, numbers),
       page: board.pageAt(group ? "#groups" : `#square-${numbers[0]}`),
     },
   ];
 }
 
-/** The most or the least visited square, street or group. @param {Place} place @param {Asked & {least: boolean}} asked @param {any} phrases @returns {Promise<Answer[]>} */
+/**
+ * The most or the least visited square, street or group.
+ * @param {Place} place
+ * @param {Asked & {least: boolean}} asked
+ * @param {any} phrases
+ * @returns {Promise<Answer[]>}
+ */
 export async function extreme(place, { ruleset, wanted, least }, phrases) {
   const board = await boardOf(place, ruleset);
-  const rows = (wanted === "groups" ? board.groups : board.squares).filter(({ p_exact, group }) => p_exact && (wanted === "squares" || group));
+  const rows = (wanted === "groups" ? board.groups : board.squares).filter(
+    ({ p_exact, group }) => p_exact && (wanted === "squares" || group),
+  );
   const [first, ...next] = rows.sort((one, other) => (other.p_exact - one.p_exact) * (least ? -1 : 1)).slice(0, 3);
   const told = (/** @type {Record<string, any>} */ row) => `${nameOf(row)} (${say.percent(row.p_exact)})`;
   if (!first) return [];
   const question = listed(phrases[least ? "least" : "most"][`${wanted}`], nameOf(board.data.board));
-  return [{ question, answer: told(first), detail: filled(phrases.next, { rows: next.map(told).join(", ") }), assumed: assumedOf(board, phrases, []), page: board.pageAt("#odds") }];
+  return [
+    {
+      question,
+      answer: told(first),
+      detail: filled(phrases.next, { rows: next.map(told).join(", ") }),
+      assumed: assumedOf(board, phrases, []),
+      page: board.pageAt("#odds"),
+    },
+  ];
 }
 
-/** What a street or a whole set earns a turn, and how soon it pays back. @param {Place} place @param {Asked} asked @param {any} phrases @returns {Promise<Answer[]>} */
+/**
+ * What a street or a whole set earns a turn, and how soon it pays back.
+ * @param {Place} place
+ * @param {Asked} asked
+ * @param {any} phrases
+ * @returns {Promise<Answer[]>}
+ */
 export async function earnings(place, { ruleset, houses, wanted }, phrases) {
   const board = await boardOf(place, ruleset);
   const square = board.squares[place.squares[0] - 1];
@@ -94,9 +120,21 @@ export async function earnings(place, { ruleset, houses, wanted }, phrases) {
   const levels = records(board.data[square ? "propertyRents" : "groupRents"], { ...where, ruleset: board.ruleset?.ruleset });
   const row = levels.findLast((level) => level.houses === (houses ?? level.houses));
   if (!row?.payback) return [];
-  const name = square ? nameOf(square) : place.kind ? phrases.kinds[place.kind] : nameOf(board.groups.find(({ group }) => group === place.group) ?? {});
+  const name = square
+    ? nameOf(square)
+    : place.kind
+      ? phrases.kinds[place.kind]
+      : nameOf(board.groups.find(({ group }) => group === place.group) ?? {});
   const figures = { invested: say.fixed(row.invested), rent: say.fixed(row.rent_per_turn, 2), turns: say.fixed(row.payback, 2) };
   const question = listed(phrases[`${wanted}`], name, phrases.levels[row.houses], nameOf(board.data.board));
   const answer = wanted === "rent" ? figures.rent : figures.turns;
-  return [{ question, answer, detail: filled(phrases.earnings, figures), assumed: assumedOf(board, phrases, place.squares), page: board.pageAt("", "rents/") }];
+  return [
+    {
+      question,
+      answer,
+      detail: filled(phrases.earnings, figures),
+      assumed: assumedOf(board, phrases, place.squares),
+      page: board.pageAt("", "rents/"),
+    },
+  ];
 }

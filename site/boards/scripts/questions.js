@@ -19,22 +19,43 @@ function isPlace(token, words) {
   return token.matters || before?.is("squares") || next?.is("squares") || (before?.is("onto") && words.has("landing"));
 }
 
-/** The board that is named, or else all of them, this language's usual one first. @param {Words} words @param {any} phrases @returns {string[]} */
+/**
+ * The board that is named, or else all of them, this language's usual one first.
+ * @param {Words} words
+ * @param {any} phrases
+ * @returns {string[]}
+ */
 function takeBoards(words, { circuits }) {
-  const named = words.all("board").flatMap((token) => token.values("board")).find((board) => circuits.includes(board));
+  const named = words
+    .all("board")
+    .flatMap((token) => token.values("board"))
+    .find((board) => circuits.includes(board));
   if (named) words.takeAll(`board=${named}`);
   const isUsual = (/** @type {string} */ board) => Number(words.context.assumes === `board=${board}`);
   return named ? [named] : [...circuits].sort((one, other) => isUsual(other) - isUsual(one));
 }
 
-/** What one name stands for on each board. Its values are "board/square/edition" and "board/group". @param {Words} words @param {any} phrases */
+/**
+ * What one name stands for on each board. Its values are "board/square/edition" and "board/group".
+ * @param {Words} words
+ * @param {any} phrases
+ */
 function placeSlots(words, phrases) {
   const boards = takeBoards(words, phrases);
   const token = words.all(PLACE).find((each) => isPlace(each, words));
   if (!token) return undefined;
   const places = boards.flatMap((board) => {
-    const [squares, groups] = ["square", "group"].map((concept) => token.values(concept).map((value) => value.split("/")).filter(([own]) => own === board));
-    const place = { board, squares: [...new Set(squares.map(([, square]) => Number(square)))], editions: squares.map(([, , edition]) => edition) };
+    const [squares, groups] = ["square", "group"].map((concept) =>
+      token
+        .values(concept)
+        .map((value) => value.split("/"))
+        .filter(([own]) => own === board),
+    );
+    const place = {
+      board,
+      squares: [...new Set(squares.map(([, square]) => Number(square)))],
+      editions: squares.map(([, , edition]) => edition),
+    };
     if (groups.length) return [{ board, squares: [], editions: [], group: groups[0][1] }];
     return squares.length ? [place] : token.is("kind") ? [{ ...place, kind: token.value("kind") }] : [];
   });
@@ -42,11 +63,18 @@ function placeSlots(words, phrases) {
   return places.length ? { places, ruleset: words.value("ruleset") } : undefined;
 }
 
-/** @param {(place: Place, asked: any, phrases: any) => Promise<import("../../common/scripts/search/answers.js").Answer[]>} figure @returns {Question["answer"]} */
-const forEachPlace = (figure) => async (asked, phrases) => (await Promise.all(asked.places.map((/** @type {Place} */ place) => figure(place, asked, phrases)))).flat();
+/**
+ * @param {(place: Place, asked: any, phrases: any) => Promise<import("../../common/scripts/search/answers.js").Answer[]>} figure
+ * @returns {Question["answer"]}
+ */
+const forEachPlace = (figure) => async (asked, phrases) =>
+  (await Promise.all(asked.places.map((/** @type {Place} */ place) => figure(place, asked, phrases)))).flat();
 
 /** @param {string} page @returns {Question["page"]} */
-const onItsBoard = (page) => ({ places }) => `boards/${places[0].board}/${page}`;
+const onItsBoard =
+  (page) =>
+  ({ places }) =>
+    `boards/${places[0].board}/${page}`;
 
 /** @type {Question[]} */
 export const QUESTIONS = [
@@ -73,7 +101,9 @@ export const QUESTIONS = [
     slots(words, phrases) {
       const places = takeBoards(words, phrases).map((board) => ({ board, squares: [], editions: [] }));
       const wanted = ["groups", "streets"].find((concept) => words.takeAll(concept).length) ?? "squares";
-      return words.has("landing|squares|board|streets|groups") && places.length ? { places, wanted, least: words.has("quietest"), ruleset: words.value("ruleset") } : undefined;
+      return words.has("landing|squares|board|streets|groups") && places.length
+        ? { places, wanted, least: words.has("quietest"), ruleset: words.value("ruleset") }
+        : undefined;
     },
     page: onItsBoard("#odds"),
     answer: forEachPlace(extreme),

@@ -8,12 +8,15 @@ const takeSubjects = (words) => words.use(...words.all().filter(({ foreign }) =>
 /** Its terms by their numbers, unless they only happen to stand in the question. @param {Words} words */
 function termsIn(words) {
   const tokens = words.use(...words.all("term").filter((token) => !token.is("no_term")));
-  const isAsked = words.takeAll("explain|define").length > 0 || tokens.length > 1 || words.all().every((token) => token.is("filler|stop|or|and|versus"));
+  const isAsked =
+    words.takeAll("explain|define").length > 0 || tokens.length > 1 || words.all().every((token) => token.is("filler|stop|or|and|versus"));
   if (words.asksForMeaning) words.use(...words.all());
   else takeSubjects(words);
   // A term among the rules of a table is no question about that term.
   if (words.all("number").length) return undefined;
-  return tokens.length && (isAsked || words.asksForMeaning) && !words.has("chance|should") ? [...new Set(tokens.flatMap((token) => token.values("term")))].map(Number) : undefined;
+  return tokens.length && (isAsked || words.asksForMeaning) && !words.has("chance|should")
+    ? [...new Set(tokens.flatMap((token) => token.values("term")))].map(Number)
+    : undefined;
 }
 
 /** @type {import("./search/answers.js").Question[]} */

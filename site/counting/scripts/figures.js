@@ -28,7 +28,12 @@ async function playsOf({ game, system, count, isRunning }) {
   return isUsable ? load(`counting/${game.game}/${system.system}_plays`) : undefined;
 }
 
-/** The play at a count; or, with no count, where the play changes. @param {Counted & {hand: any, action?: string}} asked @param {any} phrases @returns {Promise<Answer[]>} */
+/**
+ * The play at a count; or, with no count, where the play changes.
+ * @param {Counted & {hand: any, action?: string}} asked
+ * @param {any} phrases
+ * @returns {Promise<Answer[]>}
+ */
 export async function indexPlay(asked, phrases) {
   const [{ hand, count, game }, { words }, plays] = [asked, phrases, await playsOf(asked)];
   const [row, [upcard]] = [hand.row ?? rowOf(hand.cards), hand.shown];
@@ -38,13 +43,25 @@ export async function indexPlay(asked, phrases) {
   const listedRanges = records(plays.cards, { hand: row, upcard });
   const ranges = listedRanges.length ? listedRanges : [byChart];
   if (!ranges[0].play) return [];
-  const [first, ...changes] = ranges.map((range) => ({ from_count: range.from_count, play: playInWords(range.play, words), count: range.from_count === null ? "" : signed(range.from_count) }));
+  const [first, ...changes] = ranges.map((range) => ({
+    from_count: range.from_count,
+    play: playInWords(range.play, words),
+    count: range.from_count === null ? "" : signed(range.from_count),
+  }));
   const from = changes.map((change) => filled(phrases.from, change));
   const always = filled(phrases.always, first);
   const all = changes.length ? [filled(phrases.below, { play: first.play, count: changes[0].count }), ...from] : [always];
   const about = { hand: rowInWords(row, words), upcard };
   const assumed = assumedOf(asked, phrases);
-  if (count === undefined) return [{ question: filled(phrases.index, about), answer: changes.length ? listed(...from) : always, detail: changes.length > 0 && all[0], assumed }];
+  if (count === undefined)
+    return [
+      {
+        question: filled(phrases.index, about),
+        answer: changes.length ? listed(...from) : always,
+        detail: changes.length > 0 && all[0],
+        assumed,
+      },
+    ];
   const { play } = [first, ...changes].findLast(({ from_count }) => from_count === null || from_count <= Math.floor(count)) ?? first;
   return [{ question: filled(phrases.atCount, { ...about, count: signed(count) }), answer: play, detail: listed(...all), assumed }];
 }
@@ -56,7 +73,9 @@ export async function insurance(asked, phrases) {
   const assumed = assumedOf(asked, phrases);
   if (count === undefined) return [{ question: phrases.insureFrom, answer: signed(index), assumed }];
   const answer = Math.floor(count) >= index ? phrases.insure : phrases.decline;
-  return [{ question: filled(phrases.insureAt, { count: signed(count) }), answer, detail: `${phrases.insureFrom} ${signed(index)}`, assumed }];
+  return [
+    { question: filled(phrases.insureAt, { count: signed(count) }), answer, detail: `${phrases.insureFrom} ${signed(index)}`, assumed },
+  ];
 }
 
 /** @param {Counted} asked @param {any} phrases @returns {Promise<Answer[]>} */
@@ -72,7 +91,11 @@ export async function edgeAtCount(asked, phrases) {
   }));
 }
 
-/** The planner's choices: those of the question, over its usual ones. @param {Counted & {trip: Record<string, any>}} asked @param {any} phrases */
+/**
+ * The planner's choices: those of the question, over its usual ones.
+ * @param {Counted & {trip: Record<string, any>}} asked
+ * @param {any} phrases
+ */
 export const plannerState = ({ game, system, trip }, phrases) => ({
   game: game.game,
   system: game.ways.find((/** @type {string} */ way) => way.split("+")[0] === system.system) ?? game.ways[0],
@@ -81,7 +104,12 @@ export const plannerState = ({ game, system, trip }, phrases) => ({
   ...trip,
 });
 
-/** A counter's risk of ruin, or win. @param {Counted & {trip: Record<string, any>, wanted: string}} asked @param {any} phrases @returns {Promise<Answer[]>} */
+/**
+ * A counter's risk of ruin, or win.
+ * @param {Counted & {trip: Record<string, any>, wanted: string}} asked
+ * @param {any} phrases
+ * @returns {Promise<Answer[]>}
+ */
 export async function trip(asked, phrases) {
   const [state, { game, system, wanted }] = [plannerState(asked, phrases), asked];
   if (!game.penetrations.includes(state.penetration) || !state.system.startsWith(system.system)) return [];
@@ -90,9 +118,22 @@ export async function trip(asked, phrases) {
   const view = await (await import("./trip-view.js")).tripView(typed, "");
   if (!view.trip) return [];
   const said = Object.fromEntries(["bankroll", "unit", "spread", "hours", "pace"].map((name) => [name, say.number(state[name], 15)]));
-  const assumed = assumedOf(asked, phrases, listed(filled(phrases.dealt, { share: say.percent(state.penetration, 0) }), filled(phrases.bets, said), state.system.includes("+") && phrases.withIndices));
+  const assumed = assumedOf(
+    asked,
+    phrases,
+    listed(
+      filled(phrases.dealt, { share: say.percent(state.penetration, 0) }),
+      filled(phrases.bets, said),
+      state.system.includes("+") && phrases.withIndices,
+    ),
+  );
   /** @param {string} name @param {{value: string, error?: string}} figure */
-  const answerOf = (name, { value, error }) => ({ question: filled(phrases[name], said), answer: value.trim(), detail: error ? filled(phrases.simulated, { error }) : phrases.approximate, assumed });
+  const answerOf = (name, { value, error }) => ({
+    question: filled(phrases[name], said),
+    answer: value.trim(),
+    detail: error ? filled(phrases.simulated, { error }) : phrases.approximate,
+    assumed,
+  });
   if (wanted === "win") return [answerOf("winAnHour", view.hour)];
   const risks = [answerOf("ruin", view.risk), answerOf("tripRuin", { value: view.tripRisk })];
   return asked.trip.hours ? risks.reverse() : risks.slice(0, 1);

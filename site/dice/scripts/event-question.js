@@ -30,9 +30,13 @@ const STATISTICS = ["sd", "variance", "median", "mode"];
 
 /** Whether anything says that dice are meant, where none are named. @param {Words} words */
 function isAboutDice(words) {
-  const areFaces = words.has("face") && (words.has("chance|streak|together") || Boolean(words.find("number faces", (_, { number }) => number <= 6)));
+  const areFaces =
+    words.has("face") && (words.has("chance|streak|together") || Boolean(words.find("number faces", (_, { number }) => number <= 6)));
   // A pair, or a double that is not of ones or sixes, is more often blackjack's.
-  const areAlike = words.has("doubled|tripled") && !/\b(?:pairs?|par[ae]?|double)\b(?! (?:six|6|one|1))/i.test(words.text);
+  const areAlike =
+    words.has("doubled|tripled") &&
+    !words.has("pair") &&
+    (!words.has("double") || Boolean(words.find("double number=1|number=6|face=1|face=6")));
   const areShots = words.has("hit_on") && words.has("attacks");
   return words.context.isInItsField || words.has(`rolling|throws|both|role_playing|spots|${D20}`) || areFaces || areAlike || areShots;
 }
@@ -46,7 +50,8 @@ function countsThrows(words, token) {
   const [[event], all] = [words.all(EVENT), words.all("times")];
   if (!event) return true;
   const isLargest = all.length > 1 && all.every((other) => Number(other.value("times")) <= Number(token.value("times")));
-  const isApart = token.start < event.start ? words.beside(token, 1) !== event : words.between(event, token).some((each) => each.is("rolling|coin"));
+  const isApart =
+    token.start < event.start ? words.beside(token, 1) !== event : words.between(event, token).some((each) => each.is("rolling|coin"));
   return isLargest || isApart;
 }
 
@@ -82,9 +87,18 @@ function takeCounts(words, pool) {
 /** The usual dice that can show a total. @param {number} total @param {boolean} isSum */
 const diceFor = (total, isSum) => (total <= 6 && !isSum ? [1, 6] : total <= 12 ? [2, 6] : total <= 20 ? [1, 20] : [1, 100]);
 
-/** The dice of a question that names none, or not their number. @param {Words} words @param {Throw} parts @param {number} [throws] @returns {Pool | undefined} */
+/**
+ * The dice of a question that names none, or not their number.
+ * @param {Words} words
+ * @param {Throw} parts
+ * @param {number} [throws]
+ * @returns {Pool | undefined}
+ */
 function assumedPool(words, { pool, test, quantity, matching }, throws) {
-  const largest = Math.max(0, ...[...(test?.tokens ?? []), ...words.tokens.filter((token) => token.is("hit_on"))].map(({ number }) => number));
+  const largest = Math.max(
+    0,
+    ...[...(test?.tokens ?? []), ...words.tokens.filter((token) => token.is("hit_on"))].map(({ number }) => number),
+  );
   const isD20 = words.has(`${D20}|role_playing|attack|save`) && !pool.isNamed && !words.has("hit_on");
   const [usualCount, usualSides] = isD20 ? [1, 20] : diceFor(largest, words.has("two_dice_game") || (words.has("total") && !throws));
   const counted = throws ? undefined : words.has("all=2") ? 2 : typeof quantity?.count === "number" ? quantity.count : undefined;
@@ -117,13 +131,20 @@ function takeEvent(words, { pool, throws, times, quantity }, usual) {
   return full && { parts: { ...parts, pool: full }, throws, times };
 }
 
-/** So many throws of one die are one throw of so many dice. @param {Words} words @param {Throw} parts @param {number} throws @param {Quantity} [times] */
+/**
+ * So many throws of one die are one throw of so many dice.
+ * @param {Words} words
+ * @param {Throw} parts
+ * @param {number} throws
+ * @param {Quantity} [times]
+ */
 function ofThrowsOfOneDie(words, parts, throws, times) {
   const { pool, test, isNegated } = parts;
   const isSum = words.has("total") || !test || test.tokens.some(({ number }) => number > Number(pool.sides));
   const quantity = times ?? parts.quantity;
   const together = { ...parts, pool: { ...pool, count: throws }, quantity };
-  if (quantity || isSum || words.has("how_many|mean") || (words.has("hit_on") && !words.has("chance")) || isList(test)) return ofOneThrow(words, together);
+  if (quantity || isSum || words.has("how_many|mean") || (words.has("hit_on") && !words.has("chance")) || isList(test))
+    return ofOneThrow(words, together);
   return ofOneThrow(words, { ...together, isNegated: false, quantity: isNegated ? { sign: "=", count: 0 } : { sign: ">=", count: 1 } });
 }
 
@@ -132,7 +153,8 @@ function ofThrows(words, parts, throws, times) {
   const { pool, test, quantity, matching, isNegated } = parts;
   if (pool.count === 1 && isPlain(pool) && !words.has("ac|dc")) return ofThrowsOfOneDie(words, parts, throws, times);
   // "Three sevens in ten throws" counts throws, and "two sixes in ten throws of two dice" counts dice.
-  const isOfThrows = !isPlain(pool) || pool.count === 1 || words.has("total") || test?.tokens.some(({ number }) => number > Number(pool.sides));
+  const isOfThrows =
+    !isPlain(pool) || pool.count === 1 || words.has("total") || test?.tokens.some(({ number }) => number > Number(pool.sides));
   const outer = times ?? (isOfThrows ? quantity : undefined);
   const inner = isOfThrows ? undefined : quantity && { ...quantity, sign: quantity.sign ?? ">=" };
   const [event] = ofOneThrow(words, { ...parts, quantity: inner, isNegated: isNegated && Boolean(outer) });
@@ -143,7 +165,12 @@ function ofThrows(words, parts, throws, times) {
   return soMany(passes, outer ?? (isNegated ? { sign: "=", count: 0 } : { sign: ">=", count: 1 }), throws);
 }
 
-/** The wait for an event: its mean number of throws, or those that give some chance. @param {Words} words @param {string} event @returns {Worded} */
+/**
+ * The wait for an event: its mean number of throws, or those that give some chance.
+ * @param {Words} words
+ * @param {string} event
+ * @returns {Worded}
+ */
 function waitingFor(words, event) {
   const percent = words.number("percent");
   words.takeAll(percent ? "until|compare=>=|compare=>" : "until");
@@ -165,7 +192,7 @@ function withItsBonus(words, pool) {
  */
 function doubtOtherTests(words, { tokens: [target] }, text) {
   const isChance = /[<>=]-?\d+\)?$/.test(text.replace(/cs[<>=]+\d+$/, ""));
-  if (isChance && !isWaiting(words)) words.doubt(words.all("mean").filter(({ word }) => !/^(?:expect|spodziew)/.test(word)));
+  if (isChance && !isWaiting(words)) words.doubt(words.all("mean").filter((token) => !token.is("expect")));
   if (!target || words.has(`${D20}|check|damage`)) return;
   const clause = words.tokens.slice(0, words.tokens.indexOf(target)).slice(-NEAR);
   words.doubt(clause.slice(clause.findLastIndex((token) => token.is("stop")) + 1).filter(({ isUnknown }) => isUnknown));
@@ -179,7 +206,10 @@ function doubtOtherTests(words, { tokens: [target] }, text) {
 function readEvent(words, usual) {
   const named = takePool(words);
   if (!named || (!named.isNamed && !isAboutDice(words))) return undefined;
-  const general = { isCoin: named.sides === 2 && !words.has("roll"), isInDoubt: !named.isNamed || words.tokens.some(({ isUnknown }) => isUnknown) };
+  const general = {
+    isCoin: named.sides === 2 && !words.has("roll"),
+    isInDoubt: !named.isNamed || words.tokens.some(({ isUnknown }) => isUnknown),
+  };
   for (const piece of SET_PIECES) {
     const texts = piece(words, named);
     if (texts) return texts.length ? { ...general, texts, isAboutTotal: true } : undefined;
@@ -202,7 +232,10 @@ function readEvent(words, usual) {
     ...general,
     texts: texts[0].includes("cs") ? [...once, ...texts] : [...texts, ...once],
     wanted,
-    isAboutTotal: !/^\d+d\d+$/.test(spelled(parts.pool)) || words.has("total|both|compare|bound|from|two_dice_game") || Boolean(throws ?? parts.matching),
+    isAboutTotal:
+      !/^\d+d\d+$/.test(spelled(parts.pool)) ||
+      words.has("total|both|compare|bound|from|two_dice_game") ||
+      Boolean(throws ?? parts.matching),
     isAlike: parts.matching && !parts.matching.face && !words.has("different|streak") && !parts.test && !parts.isNegated && !times,
   };
 }
@@ -219,5 +252,7 @@ export function eventSlots(words) {
   if (!exactly || !atLeast || isNamedFace || / (?:or|and) /.test(exactly.texts[0])) return exactly;
   const isThreshold = words.has("need|threshold|advantage|damage") || /\d\s*[-+]\s*\d+=/.test(exactly.texts[0]);
   if (isThreshold) return { ...exactly, texts: [...new Set([atLeast.texts[0], ...exactly.texts])] };
-  return words.tokens.some(({ isUnknown }) => isUnknown) ? { ...exactly, texts: [...new Set([...exactly.texts, atLeast.texts[0]])] } : exactly;
+  return words.tokens.some(({ isUnknown }) => isUnknown)
+    ? { ...exactly, texts: [...new Set([...exactly.texts, atLeast.texts[0]])] }
+    : exactly;
 }

@@ -34,7 +34,11 @@ const isEquality = (/** @type {string} */ condition) => /^a=\d+$/.test(condition
 export const isList = ({ each, joiner, tokens }) => joiner === "and" && tokens.length > 1 && each.every(isEquality);
 
 /** Whether it asks how many throws something takes. @param {Words} words */
-export const isWaiting = (words) => words.has("until") || Boolean(words.tokens.some((token) => token.is("tries") && [-1, -2, -3].some((places) => words.beside(token, places)?.is("how_many|mean"))));
+export const isWaiting = (words) =>
+  words.has("until") ||
+  Boolean(
+    words.tokens.some((token) => token.is("tries") && [-1, -2, -3].some((places) => words.beside(token, places)?.is("how_many|mean"))),
+  );
 
 /** The comparison that stands before a token or after it. @param {Words} words @param {Token} token */
 export function takeSign(words, token) {
@@ -57,9 +61,11 @@ function takeRange(words) {
 /** The condition that each number makes. @param {Words} words @param {Token[]} tokens @param {string} usual */
 function takeComparisons(words, tokens, usual) {
   // In "he rolled a 4, can I beat it" the comparison stands apart from its number.
-  const apart = () => (tokens.length === 1 && words.all("compare").length === 1 && !words.has("compare=>=") ? words.value("compare") : undefined);
+  const apart = () =>
+    tokens.length === 1 && words.all("compare").length === 1 && !words.has("compare=>=") ? words.value("compare") : undefined;
   // A roll "against 7", "od 8" or "na 10" needs at least that.
-  const isTarget = (/** @type {Token} */ token) => words.beside(token, -1)?.is("versus|from") || (words.beside(token, -1)?.word === "na" && words.beside(token, -2)?.is("roll"));
+  const isTarget = (/** @type {Token} */ token) =>
+    words.beside(token, -1)?.is("versus|from") || (words.beside(token, -1)?.is("on") && words.beside(token, -2)?.is("roll"));
   const signs = tokens.map((token) => takeSign(words, token) ?? apart() ?? (isTarget(token) ? ">=" : undefined));
   // A hard check in Call of Cthulhu needs half the skill.
   const share = words.number("degree") ?? 1;
@@ -74,8 +80,11 @@ function takeComparisons(words, tokens, usual) {
 function takeKinds(words) {
   if (words.has("critical_from")) words.takeAll("critical");
   // To win a toss is as likely as heads.
-  const tosses = words.has("coin|coins") && !words.has("side") ? words.takeAll("win|lose").map((token) => ({ token, condition: "a=2" })) : [];
-  const kinds = Object.entries(CONDITIONS).flatMap(([concept, write]) => words.takeAll(concept).map((token) => ({ token, condition: write(token.value(concept)) })));
+  const tosses =
+    words.has("coin|coins") && !words.has("side") ? words.takeAll("win|lose").map((token) => ({ token, condition: "a=2" })) : [];
+  const kinds = Object.entries(CONDITIONS).flatMap(([concept, write]) =>
+    words.takeAll(concept).map((token) => ({ token, condition: write(token.value(concept)) })),
+  );
   return [...tosses, ...kinds];
 }
 
@@ -89,15 +98,21 @@ export function takeTest(words, usual = "=") {
   const range = takeRange(words);
   const tokens = words.all("number|face|natural");
   const ranged = range.length ? [{ token: range[0], condition: `a=${range[0].number}..${range[1].number}` }] : [];
-  const found = [...ranged, ...takeComparisons(words, tokens, usual), ...takeKinds(words)].sort((one, other) => one.token.start - other.token.start);
+  const found = [...ranged, ...takeComparisons(words, tokens, usual), ...takeKinds(words)].sort(
+    (one, other) => one.token.start - other.token.start,
+  );
   if (!found.length) return words.has("checks=shadowrun") ? { conditions: ["a>=5"], each: ["a>=5"], joiner: "and", tokens } : undefined;
   const each = found.map(({ condition }) => condition);
   const conditions = [...new Set(each)];
   // "Hits on 5s and 6s" counts either face.
-  const isEither = words.between(found[0].token, found[found.length - 1].token).some((token) => token.is("or")) || (words.has("successes|successes_or_more|counted") && tokens.length > 1);
-  // One total cannot be both 4 and something else. Such words were misread.
-  const isAtOdds = !isEither && conditions.length > 1 && conditions.some(isEquality) && !(conditions.every(isEquality) && tokens.length > 1);
-  return { conditions: isAtOdds ? [] : conditions, each, joiner: isEither ? "or" : "and", tokens: [...range, ...tokens] };
+  const isEither =
+    words.between(found[0].token, found[found.length - 1].token).some((token) => token.is("or")) ||
+    (words.has("successes|successes_or_more|counted") && tokens.length > 1);
+  // One total cannot be both 4 and something else, nor has it two armour classes to reach. Such words were misread.
+  const hasTwoTargets = !isEither && conditions.filter((each) => each.startsWith("a>")).length > 1;
+  const isAtOdds =
+    !isEither && conditions.length > 1 && conditions.some(isEquality) && !(conditions.every(isEquality) && tokens.length > 1);
+  return { conditions: isAtOdds || hasTwoTargets ? [] : conditions, each, joiner: isEither ? "or" : "and", tokens: [...range, ...tokens] };
 }
 
 /** The test of one roll, in notation. @param {Test} test @param {string} roll */
@@ -114,7 +129,12 @@ export function passing(test, count, die) {
   return comparison ? `${count}${die.replace("!", "x")}cs${comparison}` : `repeat(${count},(${asked(test, `1${die}`)}))`;
 }
 
-/** Doubles, a double six, all alike or all different. @param {Words} words @param {number} [named] The number of dice. @returns {Matching | undefined} */
+/**
+ * Doubles, a double six, all alike or all different.
+ * @param {Words} words
+ * @param {number} [named] The number of dice.
+ * @returns {Matching | undefined}
+ */
 export function takeMatching(words, named) {
   const size = words.takeAll("doubled").length ? 2 : words.takeAll("tripled").length ? 3 : undefined;
   const isItsFace = (/** @type {Token} */ token) => words.beside(token, -1)?.is("doubled|tripled") && !words.beside(token, 1)?.is("bound");
@@ -133,10 +153,16 @@ export function takeMatching(words, named) {
   return isAlike === differ ? undefined : { count, of: (dice) => `alike(${dice})=${differ ? 1 : count}`, isOfAll: true };
 }
 
-/** Whether the first of two numbers counts the second, as in "at least one 6" and not in "5 or 6". @param {Words} words @param {Token} count @param {Token} thing */
+/**
+ * Whether the first of two numbers counts the second, as in "at least one 6" and not in "5 or 6".
+ * @param {Words} words
+ * @param {Token} count
+ * @param {Token} thing
+ */
 function isCounting(words, count, thing) {
   const [between, isSpelled] = [words.between(count, thing), /[a-z]/.test(count.word)];
-  if (count.isSigned || between.some((token) => token.is("or|and|versus|from|within") || (token.is("till") && token.word !== "a"))) return false;
+  if (count.isSigned || between.some((token) => token.is("or|and|versus|from|within") || (token.is("till") && token.word !== "a")))
+    return false;
   if (thing.is(THING)) return between.length < 2 || isSpelled;
   if (between.length) return isSpelled && between.some((token) => token.is("among"));
   return isSpelled || /[a-z]/.test(thing.word) || Boolean(words.beside(count, -1)?.is("compare"));
@@ -150,9 +176,14 @@ function isCounting(words, count, thing) {
 export function takeQuantity(words) {
   const orMore = words.number("successes_or_more");
   if (orMore) return { sign: ">=", count: orMore };
-  const isOfTheDice = (/** @type {Token} */ token) => words.beside(token, 1)?.is("among") && [2, 3].some((places) => words.beside(token, places)?.is("dice|some_dice|throws|roll|coins"));
+  const isOfTheDice = (/** @type {Token} */ token) =>
+    words.beside(token, 1)?.is("among") && [2, 3].some((places) => words.beside(token, places)?.is("dice|some_dice|throws|roll|coins"));
   const [number] = words.find(`number bound? ~ ${THING}|number`, (count, _, thing) => isCounting(words, count, thing)) ?? [];
-  const counter = words.all("successes")[0] ?? words.all("dice")[0] ?? number ?? (words.all("number|face|parity").length > 1 ? words.all("number").find(isOfTheDice) : undefined);
+  const counter =
+    words.all("successes")[0] ??
+    words.all("dice")[0] ??
+    number ??
+    (words.all("number|face|parity").length > 1 ? words.all("number").find(isOfTheDice) : undefined);
   if (!counter) return words.takeAll("all").length ? { sign: "=", count: "all" } : words.take("any") && { sign: ">=", count: 1 };
   const sign = takeSign(words, counter) ?? (counter.is("successes") ? ">=" : undefined);
   words.use(counter);

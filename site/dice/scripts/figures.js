@@ -29,7 +29,11 @@ const MOST_UNLABELLED = 3;
 const SLIGHT_WORK = 20_000;
 const workshop = new Workshop();
 
-/** @param {Reading[]} readings @param {import("./solving.js").Measure} [measure] @returns {Promise<Solved[]>} None, if the next question came first. */
+/**
+ * @param {Reading[]} readings
+ * @param {import("./solving.js").Measure} [measure]
+ * @returns {Promise<Solved[]>} None, if the next question came first.
+ */
 async function solved(readings, measure) {
   const { dice } = await loadIndex();
   workshop.cancel();
@@ -48,7 +52,12 @@ function figuresOf({ percent, ways, outOf, bounded, mean, sd }, phrases) {
   return { answer: percent, detail: bounded ? phrases.bounds : fraction.length <= LONGEST_FRACTION && fraction };
 }
 
-/** @param {Reading} reading @param {Solved} odds @param {any} phrases @param {boolean} isWorded Whether the reader has yet to see the notation. */
+/**
+ * @param {Reading} reading
+ * @param {Solved} odds
+ * @param {any} phrases
+ * @param {boolean} isWorded Whether the reader has yet to see the notation.
+ */
 async function answerOf(reading, odds, phrases, isWorded) {
   const [{ pages, dice }, view] = [await loadIndex(), answerView(reading, odds)];
   const steps = inWords(reading.asked, phrases.words, dice);
@@ -101,14 +110,21 @@ async function readingsOf(texts) {
   return readings.find((each) => each instanceof RollError) ?? /** @type {Reading[]} */ (readings);
 }
 
-/** A figure of a roll other than its mean. Nothing, if a bar of its chart stands for several totals. @param {string} wanted @param {Solved} odds */
+/**
+ * A figure of a roll other than its mean. Nothing, if a bar of its chart stands for several totals.
+ * @param {string} wanted
+ * @param {Solved} odds
+ */
 function statistic(wanted, { mean, sd, bars = [] }) {
   if (wanted === "sd" || wanted === "variance") return say.number(wanted === "sd" ? sd : sd ** 2, 5);
   if (wanted === "waiting") return say.number(mean, 5);
   if (bars.some(({ first, last }) => first !== last)) return undefined;
   const highest = Math.max(...bars.map(({ chance }) => chance));
-  const totals = wanted === "mode" ? bars.filter(({ chance }) => chance === highest) : bars.filter(({ chance }) => chance >= 0.5).slice(0, 1);
-  return totals.length > 2 ? `${say.whole(totals[0].first)}–${say.whole(Number(totals.at(-1)?.first))}` : totals.map(({ first }) => say.whole(first)).join(", ");
+  const totals =
+    wanted === "mode" ? bars.filter(({ chance }) => chance === highest) : bars.filter(({ chance }) => chance >= 0.5).slice(0, 1);
+  return totals.length > 2
+    ? `${say.whole(totals[0].first)}–${say.whole(Number(totals.at(-1)?.first))}`
+    : totals.map(({ first }) => say.whole(first)).join(", ");
 }
 
 /** @param {Reading} reading @param {Solved} odds @param {any} phrases @param {boolean} [isCoin] */
@@ -135,7 +151,9 @@ export async function wordedAnswers({ texts, wanted, percent, isAboutTotal, isCo
   if (wanted === "tries") return triesAnswers({ q: shown(readings[0].asked), chance: percent }, phrases, odds.bounds);
   const figure = readings[0].asked.asks ? undefined : statistic(wanted, odds);
   const likeliest = wanted === "mode" && say.chance(Math.max(...(odds.bars ?? []).map(({ chance }) => chance)));
-  return figure ? [{ ...answer, question: `${phrases.wanted[wanted]}: ${answer.question}`, answer: figure, detail: likeliest || answer.answer }] : [];
+  return figure
+    ? [{ ...answer, question: `${phrases.wanted[wanted]}: ${answer.question}`, answer: figure, detail: likeliest || answer.answer }]
+    : [];
 }
 
 /** The notation that a ready question's page would write. @param {import("./ready-slots.js").Ready} asked @param {any} phrases */
@@ -146,7 +164,11 @@ export async function readyTexts({ ready, state: typed, pick }, phrases) {
   const state = Object.fromEntries(fields.map(({ name, first }) => [name, `${typed[name] ?? first}`]));
   const names = fields.filter(({ isRoll }) => isRoll).map(({ name }) => name);
   const rolls = await readingsOf(names.map((name) => state[name]));
-  return { state, texts: rolls instanceof RollError ? [] : pick(WRITERS[ready](state, Object.fromEntries(names.map((name, at) => [name, rolls[at].asked])))) };
+  return {
+    state,
+    texts:
+      rolls instanceof RollError ? [] : pick(WRITERS[ready](state, Object.fromEntries(names.map((name, at) => [name, rolls[at].asked])))),
+  };
 }
 
 /** @param {import("./ready-slots.js").Ready} asked @param {any} phrases @returns {Promise<Answer[]>} */
@@ -178,9 +200,15 @@ export async function triesAnswers({ q = "", tries, chance }, phrases, bounds) {
   const { tries: write } = await import("./ready/tries.js");
   const written = write({ q, tries: `${tries ?? 1}`, chance: `${chance ?? 50}` }, {});
   /** @type {any} */
-  const found = "more" in written && Number.isInteger(tries ?? 1) && Number(chance ?? 50) < 100 && written.more?.({ question: { mean: 0, sd: 0, bounds } }, undefined);
+  const found =
+    "more" in written &&
+    Number.isInteger(tries ?? 1) &&
+    (tries ?? 1) > 0 &&
+    Number(chance ?? 50) < 100 &&
+    written.more?.({ question: { mean: 0, sd: 0, bounds } }, undefined);
   if (!found || (chance && !found.needed)) return [];
   const detail = filled(phrases.oneTry, { chance: say.chance(found.once) });
-  if (chance) return [{ question: filled(phrases.triesFor, { q, chance: say.chance(chance / 100) }), answer: say.whole(found.needed), detail }];
+  if (chance)
+    return [{ question: filled(phrases.triesFor, { q, chance: say.chance(chance / 100) }), answer: say.whole(found.needed), detail }];
   return [{ question: filled(phrases.inTries, { q, tries: say.whole(Number(tries)) }), answer: say.chance(found.chance), detail }];
 }

@@ -14,7 +14,10 @@ import { isPlain, spelled } from "./pool-slots.js";
 /** @type {Record<string, string>} */
 const OPPOSITES = { ">=": "<", "<=": ">", ">": "<=", "<": ">=" };
 
-/** So many of `total` pass. Where the words allow both, "exactly" and "at least" are each a reading. @type {(passes: string, quantity: Quantity, total: number) => string[]} */
+/**
+ * So many of `total` pass. Where the words allow both, "exactly" and "at least" are each a reading.
+ * @type {(passes: string, quantity: Quantity, total: number) => string[]}
+ */
 export function soMany(passes, { sign, count }, total) {
   if (count === "all" || count === total) return [`${passes}${sign === "<" || sign === "<=" ? sign : "="}${total}`];
   return (sign ? [sign] : count ? ["=", ">="] : ["="]).map((each) => `${passes}${each}${count}`);
@@ -26,7 +29,10 @@ function negated(question) {
   return sign ? `${left}${OPPOSITES[sign]}${right}` : question.replace(/^(let [^;]*; )?(.*)$/, "$1not ($2)");
 }
 
-/** A natural 1 always misses and a natural 20 always hits. That matters only at the ends of the die. @type {(pool: Pool, armour: number) => string | undefined} */
+/**
+ * A natural 1 always misses and a natural 20 always hits. That matters only at the ends of the die.
+ * @type {(pool: Pool, armour: number) => string | undefined}
+ */
 function withNaturals(pool, armour) {
   const [, bonus = "0", minus, sides = "0"] = pool.added.match(/^([-+]\d+(?!\d*d))?(?:(?:\+|(-))1d(\d+))?$/) ?? [];
   const [least, most] = minus ? [-Number(sides), -1] : [Math.min(Number(sides), 1), Number(sides)];
@@ -47,11 +53,17 @@ function wantsMean(words) {
   return !words.has("distribution|should|need|versus|times|other") && !(isQuestion && words.tokens.some(({ isUnknown }) => isUnknown));
 }
 
-/** "K6 vs 10" is a king and a six. Only a d20 has critical hits, and Pathfinder's go by the margin. @param {Words} words @param {Pool} pool @param {number[]} targets */
+/**
+ * "K6 vs 10" is a king and a six. Only a d20 has critical hits, and Pathfinder's go by the margin.
+ * @param {Words} words
+ * @param {Pool} pool
+ * @param {number[]} targets
+ */
 function isAnotherGame(words, pool, targets) {
   const dice = spelled(pool);
   const isKing = words.tokens.some(({ word }) => /^k[2-9]$/.test(word)) && dice === `1d${pool.sides}`;
-  if (isKing) return targets.some((target) => target > Number(pool.sides)) || (words.has("versus") && document.documentElement.lang === "en");
+  if (isKing)
+    return targets.some((target) => target > Number(pool.sides)) || (words.has("versus") && document.documentElement.lang === "en");
   return words.has("critical|fumble") && (!/d20/.test(dice) || /[-+]/.test(dice) || words.has("role_playing=pathfinder"));
 }
 
@@ -63,11 +75,13 @@ function ofFaces(words, { pool: { count = 1, sides, modifiers }, test, quantity,
   if (quantity && isNegated && !words.has("fail")) return [];
   if (quantity) return soMany(passes, quantity, count).map((text) => (isNegated ? negated(text) : text));
   // Wargames write "10d6 on 4+" for the dice that pass.
-  const isOnSoMuch = test.tokens.some((token) => /^(?:on|na)$/.test(`${words.beside(token, -1)?.word}`) && words.beside(token, 1)?.word === "+");
+  const isOnSoMuch = test.tokens.some((token) => words.beside(token, -1)?.is("on") && words.beside(token, 1)?.word === "+");
   if ((isOnSoMuch || words.has("how_many|mean|hit_on|counted")) && !words.has("chance") && !isWaiting(words)) return [passes];
   // No total of several dice is less than their number.
   const isFace = test.tokens.some((token) => token.is("face|natural") || token.number < count) || words.has("side|critical|fumble|hit_on");
-  return isFace || (isNegated && test.conditions.every((each) => each.startsWith("a="))) ? [`${passes}${isNegated ? "=0" : ">=1"}`] : undefined;
+  return isFace || (isNegated && test.conditions.every((each) => each.startsWith("a=")))
+    ? [`${passes}${isNegated ? "=0" : ">=1"}`]
+    : undefined;
 }
 
 /**

@@ -1,9 +1,10 @@
 /** The questions about dice that the question box answers. The engine is loaded only for notation, or for an answer. */
 
 import { query } from "../../common/scripts/address.js";
+import { cardsSlots } from "./card-slots.js";
 import { eventSlots } from "./event-question.js";
 import { spelled, takePool } from "./pool-slots.js";
-import { attackSlots, bestDieSlots, cardsSlots, tenAgainSlots, triesSlots, wargameSlots, wildDieSlots } from "./ready-slots.js";
+import { attackSlots, bestDieSlots, tenAgainSlots, triesSlots, wargameSlots, wildDieSlots } from "./ready-slots.js";
 import { joinedInEnglish, onlyLooksLikeNotation } from "./spelling.js";
 
 /**

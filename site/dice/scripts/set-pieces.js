@@ -15,7 +15,7 @@ function opposed(words, pool) {
   const [ties, compared] = [words.value("ties"), words.value("compare")];
   const sign = ties ?? compared ?? (words.take("tie|alike") ? "=" : words.take("lose") ? "<" : ">");
   words.takeAll("win|best|extreme");
-  return words.has("mean|or|damage|best|extreme") || /better|lepsz/i.test(words.text) ? [mine, theirs] : [`${mine}${sign}${theirs}`];
+  return words.has("mean|or|damage|best|extreme|better") ? [mine, theirs] : [`${mine}${sign}${theirs}`];
 }
 
 /** The number that a roll ends with is its target in "4dF +2 or better". @type {SetPiece} */
@@ -59,7 +59,10 @@ function inOrder(words, pool) {
   const { each = [], joiner } = takeTest(words) ?? {};
   if (each.length < 2 || joiner === "or" || words.has("total") || throws.some((count) => count !== 1 && count !== each.length)) return [];
   words.takeAll("then|ordinal|throws|times|streak");
-  const dice = spelled({ ...pool, count: pool.count === each.length && !throws.includes(each.length) && !words.has("then") ? 1 : pool.count });
+  const dice = spelled({
+    ...pool,
+    count: pool.count === each.length && !throws.includes(each.length) && !words.has("then") ? 1 : pool.count,
+  });
   return [each.map((condition) => condition.replace(/\ba\b/, dice)).join(" and ")];
 }
 

@@ -23,7 +23,9 @@ const RISK = "game|armies|attackers|defenders";
  */
 function sideOf(before, isDefending) {
   const [mine, theirs] = isDefending ? ["defence", "attack"] : ["attack", "defence"];
-  const marker = before.findLast((token) => token.is("attack|defend|me|him|versus") && !(token.is("and") && document.documentElement.lang === "pl"));
+  const marker = before.findLast(
+    (token) => token.is("attack|defend|me|him|versus") && !(token.is("and") && document.documentElement.lang === "pl"),
+  );
   const isWith = before.at(-1)?.is("with") && document.documentElement.lang === "en";
   if (marker?.is("defend")) return "defence";
   if (marker?.is("attack")) return isWith ? "attack" : undefined;
@@ -34,8 +36,7 @@ function sideOf(before, isDefending) {
 /** "I defend with 5" and "he attacks my 3". @param {Words} words */
 function asksAsDefender(words) {
   const defends = words.find("me ~ defend", (me, verb) => !words.between(me, verb).some((token) => token.is("him|attack")));
-  const isAttacked = words.find("attack me") ?? words.find("me ~ attack", (_, { word }) => /attacked|atakowan/.test(word));
-  return Boolean(defends ?? isAttacked) || /^(?:defending|broni[ęe])/i.test(words.text);
+  return Boolean(defends ?? words.find("attack me") ?? words.find("me ~ attacked")) || words.tokens[0].is("defending");
 }
 
 /** The two sides' numbers: those that words assign, and the rest in order. @param {Words} words @param {string} concept */
@@ -47,7 +48,10 @@ function takeSides(words, concept) {
   /** @type {Token[]} */
   const rest = [];
   for (const [at, token] of tokens.entries()) {
-    const side = sideOf(words.tokens.filter(({ start }) => start < token.start && start > (tokens[at - 1]?.start ?? -1)), isDefending);
+    const side = sideOf(
+      words.tokens.filter(({ start }) => start < token.start && start > (tokens[at - 1]?.start ?? -1)),
+      isDefending,
+    );
     if (side && sides[side] === undefined) sides[side] = words.use(token)[0].number;
     else rest.push(token);
   }
@@ -60,10 +64,12 @@ function battleSlots(words) {
   const { attack, defence, isDefending } = takeSides(words, "number");
   const isLost = words.takeAll("lose").length > 0;
   const counted = words.takeAll("territory").length ? "territory" : words.has("attackers") ? "attackers" : undefined;
-  const wanted = words.has("left") && words.has("how_many|mean") && words.take("left") ? "left" : isDefending !== isLost ? "hold" : "conquest";
+  const wanted =
+    words.has("left") && words.has("how_many|mean") && words.take("left") ? "left" : isDefending !== isLost ? "hold" : "conquest";
   const battle = { armies: attack, defenders: defence, percent: words.number("percent"), counted, wanted };
   // One number, with "how many", is the defenders'.
-  if (defence === undefined) return words.has("how_many|needed") && attack !== undefined ? { ...battle, armies: undefined, defenders: attack } : undefined;
+  if (defence === undefined)
+    return words.has("how_many|needed") && attack !== undefined ? { ...battle, armies: undefined, defenders: attack } : undefined;
   return battle;
 }
 
@@ -77,17 +83,27 @@ const pageOf = ({ armies, defenders, percent, counted }) => `risk/${query(given(
  */
 function chances({ armies = 0, defenders = 0, counted: only, wanted }, phrases) {
   const readings = Object.entries({ attackers: armies, territory: armies - STAYS_BEHIND });
-  return readings.filter(([counted, attackers]) => attackers > 0 && counted === (only ?? counted)).map(async ([counted, attackers]) => {
-    const battle = await battleOf(attackers, defenders);
-    const answer = wanted === "left" ? say.fixed(battle.attackers_left_mean, 1) : wanted === "hold" ? toldChance(1 - battle.p_conquer) : battle.chance;
-    return { question: listed(filled(phrases.battle, battle), phrases.figures[`${wanted}`]), answer, detail: filled(wanted === "conquest" ? phrases.conquest : phrases.beside, battle), assumed: phrases.dice, page: pageOf({ armies, defenders, counted }) };
-  });
+  return readings
+    .filter(([counted, attackers]) => attackers > 0 && counted === (only ?? counted))
+    .map(async ([counted, attackers]) => {
+      const battle = await battleOf(attackers, defenders);
+      const answer =
+        wanted === "left" ? say.fixed(battle.attackers_left_mean, 1) : wanted === "hold" ? toldChance(1 - battle.p_conquer) : battle.chance;
+      return {
+        question: listed(filled(phrases.battle, battle), phrases.figures[`${wanted}`]),
+        answer,
+        detail: filled(wanted === "conquest" ? phrases.conquest : phrases.beside, battle),
+        assumed: phrases.dice,
+        page: pageOf({ armies, defenders, counted }),
+      };
+    });
 }
 
 /** @param {Battle} asked @param {any} phrases @returns {Promise<Answer[]>} */
 async function battleAnswers(asked, phrases) {
   const { armies, defenders = 0, percent } = asked;
-  if ([armies ?? 1, defenders].some((count) => !Number.isInteger(count) || count < 1 || count > phrases.most)) return [{ missing: phrases.unlisted }];
+  if ([armies ?? 1, defenders].some((count) => !Number.isInteger(count) || count < 1 || count > phrases.most))
+    return [{ missing: phrases.unlisted }];
   const answers = await Promise.all(chances(asked, phrases));
   if (armies && !percent) return answers;
   const need = await neededFor(defenders, percent ?? phrases.percent);
@@ -101,7 +117,9 @@ async function battleAnswers(asked, phrases) {
 async function throwAnswers({ attack, defence, loser }, phrases) {
   const rows = records(await load("risk/throws"), { attack_dice: attack, defence_dice: defence });
   const first = loser ?? "defender_loses";
-  return rows.sort((one, other) => other[first] - one[first]).map((row) => ({ question: filled(phrases.oneThrow, row), answer: say.chance(row.p), assumed: phrases.dice }));
+  return rows
+    .sort((one, other) => other[first] - one[first])
+    .map((row) => ({ question: filled(phrases.oneThrow, row), answer: say.chance(row.p), assumed: phrases.dice }));
 }
 
 /** @type {import("../../common/scripts/search/answers.js").Question[]} */

@@ -22,18 +22,31 @@ function takeShoe(words) {
 /** @param {Words} words @returns {Asked} */
 function betSlots(words) {
   const bets = words.take("bet")?.values("bet") ?? [];
-  const payTable = words.match("versus number", (v, number) => v.end === number.start)?.map(({ word }) => word).join("");
+  const payTable = words
+    .match("versus number", (v, number) => v.end === number.start)
+    ?.map(({ word }) => word)
+    .join("");
   const shoe = takeShoe(words);
   // "25:1" and "25 to 1" are one pay, where "6/5" among others is two.
-  const pays = words.takeAll("number|payout").flatMap(({ numbers, text }) => (numbers[1] === 1 ? [numbers[0]] : (text.match(/[\d.]+/g) ?? []).map(Number)));
+  const pays = words
+    .takeAll("number|payout")
+    .flatMap(({ numbers, text }) => (numbers[1] === 1 ? [numbers[0]] : (text.match(/[\d.]+/g) ?? []).map(Number)));
   return { bets, shoe, pays, payTable, wins: words.has("hit_rate|win") && !words.has("edge") };
 }
 
-/** @param {string} key @param {Asked} asked @param {any} phrases @returns {Promise<import("../../common/scripts/search/answers.js").Answer>} */
+/**
+ * @param {string} key
+ * @param {Asked} asked
+ * @param {any} phrases
+ * @returns {Promise<import("../../common/scripts/search/answers.js").Answer>}
+ */
 async function answerTo(key, { shoe: typed, pays, payTable, wins }, phrases) {
   const [bet, { name, onDealer }, choices] = [await loadBet(key), phrases.bets[key], { ...phrases.usual, ...typed }];
   const sorted = (/** @type {number[]} */ numbers) => `${[...numbers].sort((one, other) => one - other)}`;
-  const isTyped = (/** @type {import("./bets.js").PayTable} */ each) => (payTable ? each.pay_table === payTable : sorted(each.pays.map(([, pay]) => pay)) === sorted(pays.length > 1 ? pays : each.pays.map(() => pays[0])));
+  const isTyped = (/** @type {import("./bets.js").PayTable} */ each) =>
+    payTable
+      ? each.pay_table === payTable
+      : sorted(each.pays.map(([, pay]) => pay)) === sorted(pays.length > 1 ? pays : each.pays.map(() => pays[0]));
   const isNamed = Boolean(payTable) || pays.length > 0;
   const table = isNamed ? bet.payTables.find(isTyped) : featured(bet.payTables, choices);
   const [question, shoe] = [filled(wins ? phrases.howOften : phrases.edge, { bet: name }), shoeOf(bet, choices)];

@@ -26,7 +26,8 @@ const underRules = (cue, also, lookUp) => ({
     typed: given(Object.fromEntries(Object.keys(usual).map((rule) => [rule, words.value(rule)]))),
     aces: cue === "aces" ? words.number("aces") : undefined,
   }),
-  page: ({ typed, aces }, { usual }) => `war/${query({ ...usual, ...typed })}${Object.keys(typed).length || aces !== undefined ? "#rules" : ""}`,
+  page: ({ typed, aces }, { usual }) =>
+    `war/${query({ ...usual, ...typed })}${Object.keys(typed).length || aces !== undefined ? "#rules" : ""}`,
   async answer(asked, phrases) {
     const rules = { ...phrases.usual, ...asked.typed };
     const [game] = await rowsFor("games", rules);
@@ -34,7 +35,9 @@ const underRules = (cue, also, lookUp) => ({
     if (!found) return [{ missing: phrases.unlisted }];
     // Whether a game can loop is answered for every order of the won cards.
     const named = Object.entries(rules).filter(([rule]) => cue !== "endless" || rule !== "return_order");
-    const [said, assumed] = [true, false].map((wasGiven) => named.map(([rule, value]) => rule in asked.typed === wasGiven && phrases.said[rule][value]));
+    const [said, assumed] = [true, false].map((wasGiven) =>
+      named.map(([rule, value]) => rule in asked.typed === wasGiven && phrases.said[rule][value]),
+    );
     return [{ ...found, question: listed(found.question, ...said), assumed: filled(phrases.assumed, { rules: listed(...assumed) }) }];
   },
 });
@@ -52,19 +55,33 @@ const loops = async (_, phrases, __, rules) => {
 /** @type {LookUp} */
 const length = (game, phrases) =>
   game.median_minutes
-    ? { question: phrases.question, answer: filled(phrases.minutes, { minutes: say.number(game.median_minutes, 2) }), detail: listed(phrases.median, filled(phrases.mean, { minutes: say.fixed(game.mean_minutes, 1) })) }
+    ? {
+        question: phrases.question,
+        answer: filled(phrases.minutes, { minutes: say.number(game.median_minutes, 2) }),
+        detail: listed(phrases.median, filled(phrases.mean, { minutes: say.fixed(game.mean_minutes, 1) })),
+      }
     : { question: phrases.question, answer: filled(phrases.loops, { share: say.estimate(game.p_unfinished) }), detail: phrases.endless };
 
 /** @type {(...given: Parameters<LookUp>) => Promise<Answer | undefined>} */
 const withAces = async (_, phrases, { aces }, rules) => {
   const [row] = await rowsFor("aces", { ...rules, aces: Number(aces) });
-  return row && { question: filled(phrases.aces, { aces }), answer: say.percent(row.p_win, 1), detail: filled(phrases.simulated, { error: say.points(row.p_win_se, 1) }) };
+  return (
+    row && {
+      question: filled(phrases.aces, { aces }),
+      answer: say.percent(row.p_win, 1),
+      detail: filled(phrases.simulated, { error: say.points(row.p_win_se, 1) }),
+    }
+  );
 };
 
 /** @type {LookUp} */
 const tricks = (game, phrases) =>
   game.mean_tricks
-    ? { question: phrases.tricks, answer: say.fixed(game.mean_tricks, 1), detail: filled(phrases.simulated, { error: say.fixed(game.mean_tricks_se, 1) }) }
+    ? {
+        question: phrases.tricks,
+        answer: say.fixed(game.mean_tricks, 1),
+        detail: filled(phrases.simulated, { error: say.fixed(game.mean_tricks_se, 1) }),
+      }
     : length(game, phrases, { typed: {} }, {});
 
 export const QUESTIONS = [

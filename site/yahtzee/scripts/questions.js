@@ -31,9 +31,14 @@ function takeFaces(words) {
   return faces;
 }
 
-/** Dice that are not named are taken to be of no use: other faces for so many alike, and repeats for a straight. @type {(faces: string[], goal: any, dice: number) => string[]} */
+/**
+ * Dice that are not named are taken to be of no use: other faces for so many alike, and repeats for a straight.
+ * @type {(faces: string[], goal: any, dice: number) => string[]}
+ */
 function padded(faces, goal, dice) {
-  const isHeldFor = goal.run ? new Set(faces).size === faces.length && faces.length > 2 : new Set(faces).size === 1 && faces.length > 1 && /^\d+$/.test(goal.alike);
+  const isHeldFor = goal.run
+    ? new Set(faces).size === faces.length && faces.length > 2
+    : new Set(faces).size === 1 && faces.length > 1 && /^\d+$/.test(goal.alike);
   const others = goal.run ? Array(dice).fill(faces[0]) : FACES.filter((face) => face !== faces[0]);
   return isHeldFor ? [...faces, ...others].slice(0, dice) : faces;
 }
@@ -56,12 +61,23 @@ function chanceSlots(words, phrases) {
   const [whole, named] = [words.number("whole"), takeGoals(words, phrases)];
   const dice = Number(count) || words.number("dice") || whole;
   // "Double" alone is more often blackjack's.
-  if (words.has("distribution") || (words.tokens.some(({ word }) => word === "double") && !words.has("chance|throws|rolling|dice"))) return undefined;
+  if (words.has("distribution") || (words.has("double") && !words.has("chance|throws|rolling|dice"))) return undefined;
   const rerolls = words.number("left");
   const all = words.takeAll("all_alike").length ? (words.match("number")?.[0].number ?? dice) : whole;
   const goals = named.length && !whole ? named : alike(all, phrases);
-  const tries = (rerolls && rerolls + 1) ?? words.number("throws") ?? words.match("times", ({ number }) => number > 1 && words.has("within"))?.[0].number;
-  return goals.length ? { goals, dice: dice ?? all, sides: Number(rolled) || words.number("sides"), tries, isTurn: words.takeAll("turn|keep").length > 0 || Boolean(rerolls) } : undefined;
+  const tries =
+    (rerolls && rerolls + 1) ??
+    words.number("throws") ??
+    words.match("times", ({ number }) => number > 1 && words.has("within"))?.[0].number;
+  return goals.length
+    ? {
+        goals,
+        dice: dice ?? all,
+        sides: Number(rolled) || words.number("sides"),
+        tries,
+        isTurn: words.takeAll("turn|keep").length > 0 || Boolean(rerolls),
+      }
+    : undefined;
 }
 
 /** @type {import("../../common/scripts/search/answers.js").Question[]} */
@@ -79,7 +95,9 @@ export const QUESTIONS = [
     asks: "chance|throws|turn",
     slots: chanceSlots,
     page: ({ dice, sides, tries, isTurn }, { choices }) =>
-      isTurn || !dice ? "yahtzee/#goals" : `dice/matching/${query(given({ dice, sides, tries: choices.tries.includes(tries) ? tries : undefined }))}`,
+      isTurn || !dice
+        ? "yahtzee/#goals"
+        : `dice/matching/${query(given({ dice, sides, tries: choices.tries.includes(tries) ? tries : undefined }))}`,
     async answer(asked, phrases) {
       const found = (await Promise.all(asked.goals.map((/** @type {string} */ key) => chances(phrases.goals[key], asked, phrases)))).flat();
       return found.length ? found : [{ missing: phrases.unlisted }];

@@ -93,6 +93,7 @@ ANSWERS = [
     ("en", "double exposure K,Q vs 10,6", "Pair 10 against hard 16 Split"),
     ("en", "double exposure 12 vs soft 13", "Hard 12 against soft 13"),
     ("en", "do you split 8s against an ace", "8,8 (hard 16) against A Split"),
+    ("en", "Q 6 vs 10", "Q,6 (hard 16) against 10"),
     ("en", "6 decks, split once", "Split up to: 2 hands"),
     ("en", "10,10 vs 6 true count 5", "Pair 10 against 6 at a count of +5 Split"),
     ("en", "9 vs 2 at a true count of 1", "at a count of +1 Double"),

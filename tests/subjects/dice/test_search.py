@@ -73,6 +73,8 @@ ANSWERS = [
     ("en", "two heads in three flips", "Heads: exactly 2 of 3 37.5%"),
     ("pl", "choć jedna szóstka w 4 rzutach", "Kości (k6) z wynikiem 6: co najmniej 1 z 4 51,77%"),
     ("en", "double six once in 24 throws", "Throws in which 2d6=12: at least 1 of 24 49.14%"),
+    ("en", "chance to make a DC 15 save with +2 against 8d6", "makes its save 40%"),
+    ("en", "+3 str +2 vs DC 15", "1d20+5>=15 55%"),
     ("en", "+3 to hit AC 25", "5% 1/20"),  # A natural 20 always hits.
     ("en", "two attacks +5 ac 15, at least one hit", "79.75%"),
     ("en", "the first six on the third roll", "11.57%"),
@@ -91,6 +93,11 @@ ANSWERS = [
 def test_no_other_question_is_answered(page, language, query, shown):
     expect(search(page, language, query)).to_contain_text([shown])
     expect(search(page, language, query)).to_have_count(1)
+
+
+@pytest.mark.parametrize("query", ["+5 to hit, +3 damage, AC 15", "+5 to hit AC 15 and AC 18"])
+def test_numbers_that_belong_to_two_rolls_are_not_put_into_one(page, query):
+    expect(search(page, "en", query)).to_have_count(0)
 
 
 def test_a_question_that_could_be_an_explosion_offers_that_too(page):

@@ -55,7 +55,9 @@ function pieceOf({ 0: whole, groups: { roll, digits, plural, thousands, word } =
     const size = readAmountOrZero(digits.replace(/^[-+]/, "").replace(/\.(?=000)/g, ""));
     return { kind: plural ? "faces" : "number", word: whole, number: (digits[0] === "-" ? -size : size) * (thousands ? 1000 : 1) };
   }
-  const [kind, number] = stemsOf(word ?? "").map((stem) => numerals.get(stem)).find(Boolean) ?? [word ? "word" : "sign"];
+  const [kind, number] = stemsOf(word ?? "")
+    .map((stem) => numerals.get(stem))
+    .find(Boolean) ?? [word ? "word" : "sign"];
   return { kind, word: whole, number };
 }
 
@@ -66,7 +68,9 @@ function withCompounds(pieces, next) {
   const { number: first = NaN } = last;
   const isSum = !/\d/.test(last.word) && first >= 20 && first % 10 === 0 && added < (first % 100 ? 10 : 100);
   const number = added === 1000 || next.word === "hundred" ? first * added : isSum ? first + added : undefined;
-  return number === undefined ? [...pieces, next] : [...pieces.slice(0, -1), { ...last, end: next.end, number, word: `${last.word} ${next.word}` }];
+  return number === undefined
+    ? [...pieces, next]
+    : [...pieces.slice(0, -1), { ...last, end: next.end, number, word: `${last.word} ${next.word}` }];
 }
 
 /**

@@ -5,7 +5,12 @@ import { plain } from "../letters.js";
 /** @typedef {{url: string, title: string, summary: string, keywords: string, text: string}} Entry */
 
 /** For each field, what a word in it weighs, and how far a long one is marked down. */
-const FIELDS = /** @type {const} */ ([["title", 6, 0.9], ["keywords", 6, 0.1], ["summary", 1.5, 0.5], ["text", 0.5, 0.75]]);
+const FIELDS = /** @type {const} */ ([
+  ["title", 6, 0.9],
+  ["keywords", 6, 0.1],
+  ["summary", 1.5, 0.5],
+  ["text", 0.5, 0.75],
+]);
 /** The weight at which a word has half of the worth that it can have in a page. */
 const SATURATION = 3;
 /** A word that only starts a page's word has this share of the worth, if it has so many letters. */
@@ -17,7 +22,9 @@ const ENDING = /(?<=\p{L}{4})(?:ing|ed|i?es|s|i?ami|i?ach|i?ego|ymi|ych|i?ej|owi
 
 /** A payout such as 6:5 is one word, as is a table's name, and k20 and d20 are 1d20. @param {string} text */
 function termsOf(text) {
-  const rolls = plain(text).replace(/(?<![a-z])k(?=\d|%|f\b)/g, "d").replace(/\bd(?=\d)/g, "1d");
+  const rolls = plain(text)
+    .replace(/(?<![a-z])k(?=\d|%|f\b)/g, "d")
+    .replace(/\bd(?=\d)/g, "1d");
   return (rolls.match(/\d+:\d+|[\p{L}\d_]+/gu) ?? []).map((word) => word.replace(ENDING, ""));
 }
 
@@ -55,7 +62,8 @@ export function ranker(entries) {
     const found = new Map();
     const canStart = typed.length >= SHORTEST_PREFIX && !/\d/.test(typed);
     for (const term of canStart ? [...weights.keys()].filter((each) => each.startsWith(typed)) : [typed]) {
-      for (const [entry, weight] of weights.get(term) ?? []) found.set(entry, (found.get(entry) ?? 0) + weight * (term === typed ? 1 : AS_PREFIX));
+      for (const [entry, weight] of weights.get(term) ?? [])
+        found.set(entry, (found.get(entry) ?? 0) + weight * (term === typed ? 1 : AS_PREFIX));
     }
     const rarity = Math.log(1 + (entries.length - found.size + 0.5) / (found.size + 0.5));
     return [...found].map(([entry, weight]) => ({ entry, worth: (rarity * weight) / (SATURATION + weight) }));

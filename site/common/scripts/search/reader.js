@@ -43,7 +43,8 @@ export function subjectsCalled(tokensFor, vocabulary) {
   const all = Object.keys(vocabulary.subjects);
   const named = all.filter((subject) => isNamed(subject, tokensFor(subject), vocabulary));
   /** @param {string} subject @param {Token} token */
-  const isHeard = (subject, token) => isOwn(token, [subject], ["concepts"]) || (!named.length && token.is(vocabulary.subjects[subject].listens.join("|")));
+  const isHeard = (subject, token) =>
+    isOwn(token, [subject], ["concepts"]) || (!named.length && token.is(vocabulary.subjects[subject].listens.join("|")));
   return all.filter((subject) => named.includes(subject) || tokensFor(subject).some((token) => isHeard(subject, token)));
 }
 
@@ -110,7 +111,8 @@ async function readAs(question, words, { subject, phrases, vocabulary }) {
 }
 
 /** The better first. @param {Reading} one @param {Reading} other */
-export const byMerit = (one, other) => other.merit.map((each, at) => each - one.merit[at]).find(Boolean) ?? Number(other.isUsual) - Number(one.isUsual);
+export const byMerit = (one, other) =>
+  other.merit.map((each, at) => each - one.merit[at]).find(Boolean) ?? Number(other.isUsual) - Number(one.isUsual);
 
 /**
  * Every way in which a subject can read the text, the best first. Of equals, the one that was declared first leads.

@@ -67,7 +67,9 @@ const isAlike = (one, other) => !other.question.slots && other.question.cue === 
  * @param {Reading[]} readings The best first.
  */
 async function bestAnswers(readings) {
-  const whole = readings.filter(({ left, weight, question }) => !left.length && weight >= readings[0].weight && question.standing !== "aside");
+  const whole = readings.filter(
+    ({ left, weight, question }) => !left.length && weight >= readings[0].weight && question.standing !== "aside",
+  );
   for (const reading of whole) {
     if (!reading.question.answer) break;
     const answered = reading.question.slots ? [reading] : whole.filter((other) => isAlike(reading, other)).slice(0, MOST_ALIKE);
@@ -97,7 +99,8 @@ async function asides(readings, hasFigure) {
 async function leadsOf(readings, answered) {
   const rivals = readings.filter(({ weight, question }) => weight >= readings[0].weight && question.standing !== "aside");
   const pages = await Promise.all([...answered, ...rivals].map(pageOf));
-  const isFirst = (/** @type {string} */ page, /** @type {number} */ at) => at === pages.findIndex((other) => pathOf(other) === pathOf(page));
+  const isFirst = (/** @type {string} */ page, /** @type {number} */ at) =>
+    at === pages.findIndex((other) => pathOf(other) === pathOf(page));
   return pages.filter((page, at) => at >= answered.length && isFirst(page, at)).slice(0, MOST_LEADS);
 }
 
@@ -114,7 +117,8 @@ async function allReadings(text, tokensFor, note) {
     const [{ QUESTIONS }, phrases] = await Promise.all([scriptOf(subject), loadFile(`search/answers/${subject}.json`)]);
     return readingsOf(text, tokensFor(subject), [...QUESTIONS, ...phrases.findings.map(questionOf)], { subject, phrases, vocabulary });
   }
-  const readingsBy = async (/** @type {string[]} */ subjects) => (await Promise.all(subjects.map((subject) => readingsIn(subject).catch(note)))).flat();
+  const readingsBy = async (/** @type {string[]} */ subjects) =>
+    (await Promise.all(subjects.map((subject) => readingsIn(subject).catch(note)))).flat();
   const called = subjectsCalled(tokensFor, vocabulary);
   const strangeness = called.map((subject) => tokensFor(subject).filter(({ isUnknown, foreign }) => isUnknown || foreign).length);
   const likeliest = called.filter((_, at) => strangeness[at] === Math.min(...strangeness));

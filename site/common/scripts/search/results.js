@@ -20,7 +20,12 @@ async function loadPages() {
 /** @param {string} text @param {(fault: unknown) => never[]} note */
 async function replyTo(text, note) {
   // All are asked for at once. Otherwise each would wait for the one that imports it.
-  const [replies] = await Promise.all([import("./replies.js"), import("./tokens.js"), import("./pieces.js"), loadFile("search/vocabulary.json")]);
+  const [replies] = await Promise.all([
+    import("./replies.js"),
+    import("./tokens.js"),
+    import("./pieces.js"),
+    loadFile("search/vocabulary.json"),
+  ]);
   return replies.replyTo(text, note);
 }
 
@@ -54,7 +59,10 @@ async function viewOf(text) {
   const faults = [];
   /** @param {unknown} fault */
   const note = (fault) => (faults.push(fault), []);
-  const [reply, pages] = await Promise.all([replyTo(text, note).catch((fault) => void note(fault)), loadPages().catch((fault) => void note(fault))]);
+  const [reply, pages] = await Promise.all([
+    replyTo(text, note).catch((fault) => void note(fault)),
+    loadPages().catch((fault) => void note(fault)),
+  ]);
   const broken = faults.filter((fault) => !(fault instanceof LoadError));
   for (const fault of broken) console.error(fault);
   const trouble = {

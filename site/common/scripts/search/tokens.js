@@ -34,7 +34,9 @@ export class Token {
     this.meanings = matches.map(({ meaning, numbers }) => ({ ...meaning, value: meaning.value ?? numbers.join(":") }));
     // "Sixes" is a face as well as faces.
     const kinds = isTyped ? [first.kind, ...(first.kind === "faces" ? ["face"] : [])] : [];
-    this.meanings.push(...kinds.map((concept) => /** @type {Meaning} */ ({ scope: "", role: "concepts", concept, value: `${first.number ?? first.word}` })));
+    this.meanings.push(
+      ...kinds.map((concept) => /** @type {Meaning} */ ({ scope: "", role: "concepts", concept, value: `${first.number ?? first.word}` })),
+    );
     this.isUnknown = !this.meanings.length && foreign === undefined && first.kind === "word";
     const isHarmless = this.meanings.some(({ role }) => role === "hints" || role === "names");
     const isGlued = this.isUnknown && /\d/.test(`${text[this.start - 1]}${text[this.end]}`);
@@ -150,7 +152,8 @@ export class Words {
 
   /** Whether it asks what some words mean. No figure answers that. */
   get asksForMeaning() {
-    return this.has("explain") || (this.has("define") && this.tokens.findLast((token) => !token.is("stop"))?.word === "mean") || /\bdoes\b.*\bmean\b/i.test(this.text);
+    const last = this.tokens.findLast((token) => !token.is("stop"));
+    return this.has("explain") || (this.has("meaning") && (this.has("what_does") || (this.has("define") && Boolean(last?.is("meaning")))));
   }
 
   /** The token so many places after this one, or before it. @param {Token} token @param {number} places @returns {Token | undefined} */
@@ -175,7 +178,8 @@ export class Words {
     const runsAt = ([item, ...later], at) => {
       if (!item) return [[]];
       const token = this.tokens[at];
-      if (item === "~") return [...runsAt(later, at), ...(token && !token.matters && !token.is("stop") ? runsAt([item, ...later], at + 1) : [])];
+      if (item === "~")
+        return [...runsAt(later, at), ...(token && !token.matters && !token.is("stop") ? runsAt([item, ...later], at + 1) : [])];
       const fits = token && !this.used.has(token) && token.is(item.replace(/\?$/, ""));
       const taken = fits ? runsAt(later, at + 1).map((run) => [token, ...run]) : [];
       return item.endsWith("?") ? [...taken, ...runsAt(later, at).map((run) => [undefined, ...run])] : taken;

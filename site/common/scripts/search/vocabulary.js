@@ -47,7 +47,9 @@ function waysToFill([slot, ...later], rest) {
   if (!slot) return [{ length: 0, numbers: [] }];
   const option = rest[0] && slot.options.find((each) => rest[0].forms.has(each));
   const taken = option === "N" || option === "F" ? [Number(rest[0].number)] : [];
-  const filled = option ? waysToFill(later, rest.slice(1)).map(({ length, numbers }) => ({ length: length + 1, numbers: [...taken, ...numbers] })) : [];
+  const filled = option
+    ? waysToFill(later, rest.slice(1)).map(({ length, numbers }) => ({ length: length + 1, numbers: [...taken, ...numbers] }))
+    : [];
   return slot.isOptional ? [...filled, ...waysToFill(later, rest)] : filled;
 }
 
@@ -65,7 +67,9 @@ export class Vocabulary {
   #numerals;
   #suffixes;
 
-  /** @param {{numerals: object, suffixes: string, subjects: Record<string, Subject>, entries: [string, Meaning["role"], string, string[]][]}} listed */
+  /**
+   * @param {{numerals: object, suffixes: string, subjects: Record<string, Subject>, entries: [string, Meaning["role"], string, string[]][]}} listed
+   */
   constructor({ numerals, suffixes, subjects, entries }) {
     this.#numerals = new Map(Object.entries(numerals));
     this.#suffixes = suffixes;
@@ -112,7 +116,9 @@ export class Vocabulary {
   /** @param {Known[]} rest @returns {Match[]} */
   #matchesAt(rest) {
     // The bonus in "+5 AC 16" is no armour class: a number with a sign never starts a phrase.
-    const phrases = [...rest[0].forms].filter((form) => !/^[-+]\d/.test(rest[0].word) || !"NF".includes(form)).flatMap((form) => this.#phrases.get(form) ?? []);
+    const phrases = [...rest[0].forms]
+      .filter((form) => !/^[-+]\d/.test(rest[0].word) || !"NF".includes(form))
+      .flatMap((form) => this.#phrases.get(form) ?? []);
     const matches = phrases.flatMap(({ slots, meaning }) => waysToFill(slots, rest).map((way) => ({ ...way, meaning })));
     return matches.filter(({ length }) => length && !splitsAWord(rest, length));
   }
@@ -126,12 +132,15 @@ export class Vocabulary {
     const pieces = this.#piecesOf(text);
     const matches = pieces.map((_, at) => this.#matchesAt(pieces.slice(at)));
     /** In "drop the lowest six times" the six is not the lowest six. @param {Match} match @param {number} at */
-    const takesACount = ({ length }, at) => length > 1 && matches[at + length - 1].some(({ meaning, numbers }) => meaning.concept === "times" && numbers.length);
+    const takesACount = ({ length }, at) =>
+      length > 1 && matches[at + length - 1].some(({ meaning, numbers }) => meaning.concept === "times" && numbers.length);
     return (subject) => {
       const scopes = ["", subject, ...(this.subjects[subject]?.uses ?? [])];
       const tokens = [];
-      for (let at = 0; at < pieces.length; ) {
-        const seen = matches[at].filter(({ meaning }) => scopes.includes(meaning.scope) || ["names", "anchors"].includes(meaning.role)).filter((match) => !takesACount(match, at));
+      for (let at = 0; at < pieces.length;) {
+        const seen = matches[at]
+          .filter(({ meaning }) => scopes.includes(meaning.scope) || ["names", "anchors"].includes(meaning.role))
+          .filter((match) => !takesACount(match, at));
         const length = Math.max(1, ...seen.map((match) => match.length));
         const longest = seen.filter((match) => match.length === length);
         const known = longest.filter(({ meaning }) => scopes.includes(meaning.scope));
