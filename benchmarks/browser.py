@@ -85,7 +85,8 @@ def browser_figures(html):
             return sum(len(gzip.compress(each.body(), 6)) for each in files.values()) / 1e3
 
         def answer_time(path, query):
-            with visit(path)[0] as page:
+            with browser.new_page() as page:  # Recording its responses would slow it down.
+                page.goto(home + path, wait_until="networkidle")
                 return page.evaluate(ANSWER_TIME, query)
 
         for path in ("", "../pl/dice/12d100/", "blackjack/"):
