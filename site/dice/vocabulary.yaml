@@ -141,7 +141,7 @@ concepts:
   unread_rule: >-
     resistan*, vulnerab*, odpornoś*, halfling*, lucky, savage attacker, sharpshooter, great weapon master,
     gwm, cover, inspiration, inspiracj*, proficien*, level N, N level, poziom*, ap, toughness,
-    reroll* failed|all? wound*, reroll* F to wound, glitch*, botch*, mulligan*, death save*|saving, z powrotem, with replacement, ze zwracaniem
+    reroll* failed|all? wound*, reroll* F to wound, N of a kind, glitch*, botch*, mulligan*, death save*|saving, z powrotem, with replacement, ze zwracaniem
 
 hints:
   # Where these are played, "a six" is the total of two dice.

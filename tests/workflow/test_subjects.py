@@ -18,7 +18,13 @@ SIGNS = {
     "blackjack": ("blackjack.yaml", "blackjack/", "Hand lookup", "blackjack_edges", "16 vs 10"),
     "counting": ("counting.yaml", "blackjack/counting/", "Bankroll", "counting_edges", None),
     "boards": ("boards", "boards/", "Board games", "board_landings", "oak"),
-    "yahtzee": ("yahtzee.yaml", "dice/matching/", "Matching dice", "dice_goals", "doubles on 2d4"),
+    "yahtzee": (
+        "yahtzee.yaml",
+        "dice/matching/",
+        "Matching dice",
+        "dice_goals",
+        "2 of a kind, 2d4",
+    ),
     "risk": ("risk.yaml", "risk/", "Risk", "risk_battles", "risk 3 defenders"),
     "war": ("war.yaml", "war/", "War", "war_games", "war"),
 }
