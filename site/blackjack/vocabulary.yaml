@@ -4,7 +4,8 @@ listens: [number, face]
 lists:
   BJ: blackjack*|bj|blekdżek*
   DEALER: dealer|dealers|croupier|krupier*|rozdając*|bank|house
-  "NO": no|not|without|cant|cannot|bez|brak|zakaz
+  "NO": no|without|cant|cannot|neither|nor|bez|brak|zakaz|ani
+  NOT: not|doesnt|dont|wont|cant|cannot|isnt|arent|never|nie
   BARRED: allowed|permitted|offered|available|possible|dozwolon*|dostępn*|wolno|można
   DOUBLE: double|dbl|dubble|doubles|doubling|podwoj*|podwaj*|podwój|dublow*|dubl|dubla|dublu|dublem|dabl*
   SPLIT: split|splits|splitting|splitu|splicie|splitem|splitow*|rozdziel*|podzia*|podziel*|dziel*
@@ -25,7 +26,7 @@ names:
     of|for|na a? BJ, get|gets|getting|dealt|hit|hitting|draw|drawing|having|has|have a? BJ,
     dosta*|trafi*|wypad*|otrzyma*|ma|mieć BJ
   shuffler: csm, continuous shuffl* machine?, shuffl* machine*, tasowark*, maszyn* tasując*
-  dealer: dealer|dealers|croupier|krupier*|rozdając*|diler*, house has|shows, up card, upcard
+  dealer: dealer|dealers|croupier|krupier*|rozdając*|diler*, house has|shows, is the dealers, ma krupier, up card, upcard
 
 anchors:
   natural: >-
@@ -42,56 +43,64 @@ concepts:
     infinite number of decks
   soft_17=hit: >-
     h 17, DEALER? HITS on|na|przy|do? a? SOFT 17, DEALER must|to|can? hit|draw on? a? SOFT 17,
-    hit on? a? SOFT 17, DEALER HITS on? 17
+    hit on? a? SOFT 17, DEALER HITS on? 17, NOT stand|stay|STANDS on|na|przy? a? SOFT 17
   soft_17=stand: >-
     s 17, DEALER? STANDS on|na|przy? a|all|any|every|każd*|wszystkich? SOFT? 17,
-    DEALER must|to? stand|stay on? a|all? SOFT? 17, stand on all 17, stand on? a? SOFT 17
+    DEALER must|to? stand|stay on? a|all? SOFT? 17, stand on all 17, stand on? a? SOFT 17,
+    NOT hit|draw|HITS on|na|przy|do? a? SOFT 17
   # The same words, where the 17 is the player's.
-  own_17: hit|stand|hitting|standing on? a? SOFT 17
+  own_17: NOT? hit|stand|hitting|standing on? a? SOFT 17
   double_on=any: >-
     doa, da 2, DOUBLE down? on|na? ANY, DOUBLE down? on|na? ANY first? 2 cards|kart*?
   double_on=8-11: d8, d8 to 11, d8-11, DOUBLE? down? only|tylko? on|na? 8 -|–|to|do 11 only?
   double_on=9-11: >-
-    d9, d9 to 11, d9-11, DOUBLE? down? only|tylko? on|na|od? 9 -|–|to|do|through 11 only?,
+    d9, d9 to 11, d9-11, DOUBLE? down? można? only|tylko? on|na|od? 9 -|–|to|do|through 11 only?,
     DOUBLE down? only|tylko? on|na? 9 COMMA|/? 10 COMMA|/? and|or|i|lub? 11 only?
   double_on=10-11: >-
-    d10, d10 to 11, d10-11, DOUBLE? down? only|tylko? on|na? 10 -|–|to|do 11 only?,
+    d10, d10 to 11, d10-11, DOUBLE? down? można? only|tylko? on|na? 10 -|–|to|do 11 only?,
     DOUBLE down? only|tylko? on|na? 10 and|or|i|lub|/|& 11 only?, DOUBLE down? only|tylko on|na? 10 COMMA? 11
   double_on=11: d11, DOUBLE down? on? 11 only, DOUBLE down? only|tylko on|na? 11
-  double_on=none: nodouble, NO DOUBLE down?, DOUBLE down? is? not|nie BARRED, nie BARRED|mogę DOUBLE
+  double_on=none: >-
+    nodouble, NO DOUBLE down?, can not DOUBLE down?, NOT allow|allowed to? DOUBLE down?,
+    DOUBLE down? is? NOT BARRED, nie BARRED|mogę DOUBLE
   double_after_split=false: >-
-    ndas|nodas, NO das, das is? not BARRED, NO DOUBLE down? after|po a? SPLIT,
-    DOUBLE down? after|po a? SPLIT is? not|nie BARRED, nie BARRED|mogę DOUBLE po SPLIT,
+    ndas|nodas, NO das, das is? NOT BARRED, SPLIT but NO|not DOUBLE down? after|afterwards, NO DOUBLE down? after|po a? SPLIT,
+    DOUBLE down? after|po a? SPLIT is? NOT BARRED, NOT allow|allowed|offer|have? das, can not DOUBLE down? after a? SPLIT,
+    NOT allow|allowed|let you|me? to? DOUBLE down? after a? SPLIT, nie BARRED|mogę DOUBLE po SPLIT,
     DOUBLE po SPLIT niedozwolon*|zabronion*
   double_after_split=true: das, DOUBLE down? after|po a? SPLIT
   split_hands: >-
     sp|spl N, SPLIT|RESPLIT up? to|do N hands|rąk|ręce, RESPLIT up? to|do N, split up? to N,
     max|maximum|maksymalnie N hands|ręce
-  split_hands=1: NO SPLIT, SPLIT is? not BARRED, nie BARRED|mogę SPLIT
+  split_hands=1: NO SPLIT, SPLIT is? NOT BARRED, NOT allow|allowed to? SPLIT, can not SPLIT, nie BARRED|mogę SPLIT
   split_hands=2: >-
     NO RESPLIT, NO re SPLIT, SPLIT only|just|tylko? once|raz only?, SPLIT only|tylko? 1 time|raz,
     only|tylko 1 SPLIT, 1 split only, bez ponown* SPLIT, tylko raz SPLIT
   split_hands=3: SPLIT up? to? twice, SPLIT up? to|do? 2 times|razy
   split_hands=4: SPLIT up? to|do? 3 times|razy
-  resplit_aces=false: nrsa|norsa, NO rsa, NO RESPLIT of? ACES, NO re SPLIT ACES, bez ponown* SPLIT ACES
+  resplit_aces=false: >-
+    nrsa|norsa, NO rsa, NO RESPLIT of? ACES, NO re SPLIT ACES, bez ponown* SPLIT ACES, rsa is? NOT BARRED,
+    RESPLIT of? ACES is? NOT BARRED
   resplit_aces=true: rsa, RESPLIT of? ACES, re SPLIT ACES, ponown* SPLIT ACES, split aces again
-  hit_split_aces=false: nhsa|nohsa, NO hsa, NO hit|hitting|drawing to? split aces, 1 card on|to split aces
+  hit_split_aces=false: nhsa|nohsa, NO hsa, NO hit|hitting|drawing to? split aces, NO hit them, 1 card on|to split aces
   hit_split_aces=true: hsa, hit|hitting|draw to? split aces, dobier* do|po SPLIT ACES
   hole_card=none: >-
     enhc|nhc, NO hole card?, NO peek*, DEALER? doesnt peek, DEALER? does not peek, european|europe,
-    europejsk*, bez zakrytej karty, bez karty zakrytej, DEALER? nie sprawdza, DEALER? nie ma zakrytej karty
+    europejsk*, bez zakrytej karty, bez karty zakrytej, DEALER? nie sprawdza, DEALER? nie ma|bierze|dostaje zakrytej karty,
+    DEALER? NOT take|get|have|deal|draw a? hole card, NOT check for BJ
   hole_card=peek-ace: peekace, peek* only? under|on? an? ACES only?
   hole_card=peek: DEALER? peek|peeks, obo, american, amerykańsk*
-  hole_card=exposed: exposed, both DEALER? cards face? up, obie karty DEALER? odkryte
+  hole_card=exposed: >-
+    exposed, both of? the? DEALER? cards are? dealt? face? up|showing|visible, obie karty DEALER? odkryte
   surrender=none: >-
-    ns, NO ls, NO late|early? SURRENDER, SURRENDER is? not|nie BARRED, SURRENDER isnt BARRED,
-    nie BARRED|ma|mogę się? SURRENDER, doesnt allow|offer|have SURRENDER, bez możliwości SURRENDER
+    ns, NO ls, NO late|early? SURRENDER, SURRENDER is? NOT BARRED,
+    nie BARRED|ma|mogę się? SURRENDER, NOT allow|allowed|offer|have to? SURRENDER, can not SURRENDER, bez możliwości SURRENDER
   surrender=early-vs-ten: es 10, early|wczesn* SURRENDER against|vs|na|przeciw a? 10 only?
   surrender=early: es, early|wczesn* SURRENDER
   surrender=late: >-
     ls, late|późn*? SURRENDER, give|giving up, give|giving up half, forfeit*, fold|folding, half my|your|the? bet back,
     oddać|odda* połow*, zrezygn*, wycofa* się
-  payout: N :|to|do N, BJ? PAYS N TO N
+  payout: N :|to|do N, BJ|natural|naturals? PAYS N TO N
   payout=3:2: 3 / 2
   payout=6:5: 6 / 5, 6 - 5
   payout=7:5: 7 / 5
@@ -99,7 +108,7 @@ concepts:
   charlie: charlie N, N card|cards|kart* charlie, charlie na N kart*
   double_any_cards=true: >-
     dac, DOUBLE down? on|na? any|dowolnej number|liczbie of? cards|kart, DOUBLE on? any cards
-  deck=spanish: 48 card|cards|kart*, spanish deck*, tali* hiszpańsk*, hiszpańsk* tali*
+  deck=spanish: 48 card|cards|kart*, NO 10 in the deck|shoe, spanish deck*, tali* hiszpańsk*, hiszpańsk* tali*
   double_split_aces=false: ndsa, NO dsa, NO double split aces
   double_split_aces=true: dsa, double split aces
   dealer_22=push: push|pushes on? 22, DEALER? 22 is? a? push*, remis przy|na 22, 22 to? remis
@@ -138,13 +147,13 @@ concepts:
     k2|k3|k4|k5|k6|k7|k8|k9, N|a|k|q|j|t ♠|♥|♦|♣, N c|h
   natural: natural|naturals|naturaln*
   soft: SOFT
-  hard: hard, tward*
+  hard: hard, tward*, no ace, without an? ace, bez asa
   pair: pair|pairs, para|parę|pary|parą|parze
   held: N card|cards|kart*, first N cards, pierwsz* N kart*, N pierwsz* kart*
   action=hit: hit|hitting|twist, another card, take|taking|draw|drawing a|another|1 more? card, ask for a|another card, take another, 1 more card, dobier*|dobra*|dobior*|dociąg*|ciągn*, brać|wziąć|wezmę|biorę jeszcze|kolejną? kartę
   action=stand: stand|standing|stay|stick|stop, pas|pasow*|pasuj*|spasow*, stać|stanąć|zostać
   action=double: DOUBLE down?
-  action=split: SPLIT, break|breaks|breaking up, separat*, rozbi*
+  action=split: SPLIT, break|breaks|breaking them|em? up, separat*, rozbi*
   bust: >-
     bust*, break|breaks|breaking, go|goes|going over 21?, over|above|past 21, exceed* 21, fur|fura|furę|fury|furze,
     przekrocz*|przekracz*|przebi* 21?, ponad|powyżej 21, więcej niż 21, more than 21, spal*, sfur*, przegn*
@@ -174,6 +183,8 @@ concepts:
   own_play: >-
     mimic*, copy|copying|like the dealer, never bust*, average|typical|bad|casual player, guess*, by feel,
     without|no|ignor* basic? strategy, mistake|mistakes, bez strategii, na czuja, przeciętn* gracz*, jak krupier gra*
+  # What the dealer's peek has ruled out.
+  peeked: and NOT have a? BJ|natural, i nie ma BJ
   side_bet: side bet*, sidebet*, zakład* boczn*|poboczn*|dodatkow*, boczn* zakład*
   other_seat: both|obaj|oboje, after splitting|split, after hitting, next card, następn* kart*
 
@@ -185,7 +196,9 @@ hints:
   returned: rtp, return to player, payback
   risk: risk of|that|to, the|my risk, ryzyko, risky
   choose: pick|choose|choosing|select*, look for, wybra*|wybier*|szukać
-  dealers_own: krupiera
+  dealers_own: krupiera, is the dealers, ma krupier
+  leaving: leave it|them, nie ja
+  not_counting: NO counting cards?, NO card counting, bez liczenia kart?
   many_hands: how many hands, ile rozdań
   playing: at|playing
   worth: worth, wart|warta|warte

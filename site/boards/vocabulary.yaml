@@ -65,10 +65,10 @@ concepts:
     go|goes|going|move|moves|moving|play|plays|playing|start|starts|starting|roll|rolls first,
     first|starting player|mover|seat, 1 st player, player 1, who|that starts|begins, turn order,
     zaczyn*, rozpoczyn*, pierwsz* gracz*, kolejnoś*, jako? pierwszy
-  seat=2: go|goes|going|play|playing second, second player|seat, 2 nd player, drugi* gracz*, jako drugi
+  seat=2: dont|not go|going|start first, go|goes|going|play|playing second, second player|seat, 2 nd player, drugi* gracz*, jako drugi
   seat=3: go|goes|going third, third player|seat, trzeci* gracz*
   seat=4: go|goes|going fourth, fourth player|seat, czwart* gracz*
-  seat=last: go|goes|going last, last player|seat, ostatni* gracz*, jako ostatni
+  seat=last: go|goes|going last, last player|seat, ostatni* gracz*, jako|rusza*|gram|zaczynam ostatni*
   endless: >-
     forever, for ever, never|ever|always|not end*|finish*, endless*, infinite*, nieskończon*, bez końca,
     nigdy? się? nie kończy*|skończy*, kiedyś|zawsze się? skończy*|kończy*
@@ -100,15 +100,20 @@ concepts:
     bail, pay|paying to? get? out|leave of? JAIL?, get out of JAIL, leave JAIL, kaucj*, wykup* się? z JAIL,
     wyjść|wychodzić z JAIL
   policy=never-trade: never trade|trading, refus* to? trade*, nigdy? nie handlować
-  ruleset=long-jail: long jail, roll*|throw*|wait* for a? double*
+  ruleset=long-jail: >-
+    long jail, roll*|throw*|wait* for a? double*, sit*|stay* in JAIL and? roll*|wait* for a? double*,
+    nobody|noone|never pay|pays to leave JAIL, nobody|noone|never pay|pays bail
   ruleset=short-jail: short jail
   overshoot=stay: exact roll|number|landing|finish, land* exactly, dokładn* rzut*, trafić w metę
-  overshoot=win: overshoot*, no|without an? exact roll|number|landing, bez dokładn* rzut*|trafi*
+  overshoot=win: >-
+    overshoot*, no|without an? exact roll|number|landing, dont|not need|have an|to? land? exact* roll|number|landing?,
+    bez dokładn* rzut*|trafi*, nie trzeba|muszę trafi*|wyrzuc*? dokładn*
   overshoot=bounce: bounc* back?, odbi*|odbij*, cofa*
 
 hints:
   landing: >-
-    land|lands|landing|landed|visit*|hit|stop|stops|stopping|end|ending, staj*|stan*|trafi*|ląd*|wyląd*|odwiedz*|wpad*
+    land|lands|landing|landed|visit*|hit|stop|stops|stopping|end|ending, staj*|stan*|trafi*|ląd*|wyląd*|odwiedz*|wpad*|włazi*|wchodzi*
+  no_hotels: no|without hotel*, bez hotel*
   squares: square|squares|space|spaces|spot|spots|tile|tiles|field|pole|pola|polu|pól|polach
   in_exchange: for|za
   onto: on|onto|na
@@ -122,4 +127,4 @@ hints:
   paying: pay|paying|płacić|zapłacić|late|early|endgame
   about: >-
     one of the, jedn* z, go|goes|going past|over, board|rule|rules|edition|version|uk|us|british|last|lasts|finish*|long|hours|minutes|reach|whole|full|complete,
-    plansz*|zasad*|wersj*|edycj*|skończy*|ukończ*|met|mety|metę|dojś*|godzin*|cał*|pion*|token|opponent
+    plansz*|zasad*|wersj*|edycj*|skończy*|ukończ*|met|mety|metę|dojś*|godzin*|cał*|sam*|pion*|token|opponent

@@ -80,7 +80,7 @@ suffixes: taliow|ścien|osobow|krotn|kartow
 
 lists:
   DICE: dice|die|dices|kość|kości|kością|kośćmi|kościach|kostk*|kostek|kostce
-  THROWS: rolls|roll|throws|throw|tries|try|attempts|attempt|goes|tosses|flips|rzuty|rzut|rzutach|rzutów|rzucie|rzutami|rzutem|próby|prób|próbach|próbie|podejściach
+  THROWS: rolls|roll|throws|throw|tries|try|attempts|attempt|goes|tosses|flips|rzuty|rzut|rzutach|rzutów|rzucie|rzutami|rzutem|próby|prób|próbach|próbie|podejściach|podejść|podejścia
   THAN: than|then|niż|od
   OR: or|and|lub|albo|i|bądź
   MONEY: $|£|€|zł|złotych|złote|pln|usd|eur|euro|euros|dollars|dollar|bucks|pounds|quid|dolarów
@@ -95,29 +95,32 @@ concepts:
     conajwyżej, maksymalnie, nie więcej|większ* THAN, less|lower than? or equal to?,
     mniejsz* lub|bądź równ*, nie przekrocz*, not exceed*
   compare=>: >-
-    >, more|greater|higher|bigger|larger|better THAN, over, above, beat|beats|beating, exceed*,
-    więcej|większ*|wyższ*|wyżej THAN, powyżej, ponad, przekrocz*, przebi*
+    >, and? more|greater|higher|bigger|larger|better THAN, over, above, beat|beats|beating, exceed*,
+    i? więcej|większ*|wyższ*|wyżej THAN, powyżej, ponad, przekrocz*, przebi*
   compare=<: >-
-    <, less|fewer|lower|smaller THAN, under, below, mniej|mniejsz*|niższ*|niżej THAN, poniżej
+    <, and? less|fewer|lower|smaller THAN, under, below, i? mniej|mniejsz*|niższ*|niżej THAN, poniżej
   compare==: exactly, =, = =, exact, precisely, dokładnie, równo
+  bound==: on the nose|dot|button
   bound=>=: >-
     +, OR more|higher|better|above|over|greater|up|bigger, OR więcej|wyżej|lepiej|wyższ*|większ*,
     wzwyż, w górę
   bound=<=: OR less|lower|fewer|under|below|worse|smaller, OR mniej|niżej|mniejsz*|niższ*, w dół
   none: >-
-    no, not, none, never, without, dont|doesnt|didnt|wont|cant|cannot, neither, avoid*, bez, nie,
+    no, not, none, never, without, dont|doesnt|didnt|wont|cant|cannot|isnt|arent, neither|nor, avoid*, bez, nie,
     żadn*, żaden, brak, ani razu, ani, nigdy, anything|everything but|except, other than, except, oprócz, poza,
     z wyjątkiem, inn* niż, różn* od
+  nor: nor, ani
   streak: >-
-    in a? row, consecutive*, back to back, running, successive, pod rząd, z rzędu, po kolei, kolejn*
+    in a? row, consecutive*, running, successive, pod rząd, z rzędu, po kolei, kolejn*
+  streak=2: back to back
   dice: N DICE
   dice=1: single DICE, pojedyncz* DICE
   dice=2: pair|couple of DICE, par* kostek|kości
-  sides: N sided|side|sides|faced|faces|ścien*|ścian*
+  sides: N sided|sider|siders|side|sides|faced|faces|ścien*|ścian*
   throws: N THROWS, N single|separate|kolejnych THROWS
   throws=1: >-
     single THROWS, first roll|throw|try|go|attempt, 1 st roll|throw|try, pierwsz* rzu*|razem|prób*,
-    1 go, jednym razem, z ręki, od razu, straight away|off
+    on roll|throw 1, 1 go, jednym razem, z ręki, od razu, straight away|off
   times: N times|time|x|razy|raz|krotn*
   times=1: once, raz
   times=2: twice
@@ -126,7 +129,7 @@ concepts:
     N osob*|osób|gracz*|dzieci,
     players N
   players=1: solo, alone, single player|token|piece, 1 token|piece|pionek|pionka, samemu
-  players=2: heads up, we dwójkę|dwoje|dwóch
+  players=2: heads up, 1 on 1, 1 na 1, we dwójkę|dwoje|dwóch
   players=3: we|w trójkę|troje, we trzech
   players=4: we|w czwórkę|czworo, we czterech
   percent: N %|percent|procent*|proc|pct, N per cent
@@ -150,10 +153,10 @@ concepts:
   download: >-
     download*, csv, parquet, excel*, xlsx, spreadsheet*, dataset*, export*, raw data, duckdb, sql, api, json,
     pobierz, pobrać, pobrani*, pobior*, ściągn*, arkusz*, eksport*, surowe dane,
-    licence*|license*|licencj*, reuse, cite|citation|cytow*, use your|the|these|this tables|data|numbers|figures
+    licence*|license*|licencj*, użyć|używać|wykorzyst* waszych|tych|wasze|te danych|dane|tabel*, reuse, cite|citation|cytow*, use your|the|these|this tables|data|numbers|figures
   method: >-
     how do|did you calculat*|comput*|work*|get|know, how is|are this|it|these|the numbers|odds|figures? calculated|computed|worked|made,
-    where do these|the|your numbers|figures|odds come, methodolog*, trust*, how accurate|reliable, numbers|figures|odds are? right|correct|accurate|reliable, wiarygodn*, verif*, verified,
+    where do these|the|your numbers|figures|odds come, methodolog*, trust*, how accurate|reliable, numbers|figures|odds are? right|correct|accurate|reliable, wiarygodn*, verif*,
     jak to|je? liczycie|obliczacie|policzyliście|wyliczacie, jak to? jest|są liczon*|obliczan*, skąd te|są|wiecie|bierzecie|macie,
     calculated, computed, simulated, simmed, combinatori*, symulowan*, obliczan*, wyliczan*, liczon*, metodolog*, weryfik*, czy można ufać|wierzyć
   # These change a question in a way that no answer here allows for.
@@ -184,7 +187,7 @@ concepts:
     casino war, caribbean stud, let it ride, dragon tiger, plinko, aviator, crazy time,
     wheel of fortune, koło fortuny, rock paper scissors, ticket to ride, carcassonne, axis and|& allies,
     oczko, pontoon, blackjack switch, super fun 21, game of the goose, bunco, shut the box,
-    game of life, candy land, candyland, tic tac toe
+    monopoly deal|go|junior, game of life, candy land, candyland, tic tac toe
 
 hints:
   stop: COMMA|.|;|?|!
@@ -198,7 +201,7 @@ hints:
   till: to|through|thru|do|-|–|a
   chance: >-
     chance|chances|odds|probab*|prob|likely|likelihood|unlikely|rare|percent|percentage|%|p,
-    how often, odds against, frequency, szans*, prawdopodob*, jak często, częstoś*, procent*, rate
+    how often, odds against, frequency, what share|fraction|proportion, jaki odsetek, szans*, prawdopodob*, jak często, częstoś*, procent*, rate
   mean: >-
     average*, avg, mean, expected, expectation, expect*, spodziewa*, expected value, typical*, średni*, oczekiwan*,
     wartość oczekiwan*, przeciętn*
@@ -211,7 +214,7 @@ hints:
   how_often: how often, jak często
   than: than|instead|zamiast|niż
   what_does: what does
-  need: need|needs|needed|require*|must|potrzeb*|muszę|musi|trzeba
+  need: need|needs|needed|needing|require*|must|potrzeb*|muszę|musi|trzeba
   distribution: chart|table|graph|distribution|calculator|histogram|curve|tabel*|wykres*|rozkład*|kalkulator*
   define: what is|are|s|does, whats, co to, czym jest|są
   # In "what does soft 17 mean".
@@ -219,7 +222,7 @@ hints:
   explain: >-
     explain*, define, definition, meaning, means, meant, stand|stands for, glossary, term,
     co to jest|są|znaczy|takiego|za, co znaczy|oznacza, oznacza, znaczy, wyjaśn*, definicj*, wytłumacz*,
-    mean by, czym się? różni*, na czym polega, o co chodzi
+    what makes, po ludzku, mean by, czym się? różni*, na czym polega, o co chodzi
   rolling: >-
     roll|rolls|rolled|rolling|throw|throws|thrown|throwing|threw, rzu*, wyrzuc*, wypad*, turla*,
     wyturla*
@@ -254,6 +257,7 @@ hints:
     sign|felt|lets|let|allow|allows|enough|away|back|out|everyone|everybody|nobody|something|anything,
     szko*|lekcj*|nauczyciel*|uczni*|sprawdzian*|matur*|prac* domow*, wakacj*|wieczór|wieczor*|wczoraj|dziś|dzisiaj,
     tata|taty|mama|mamy|babci*|dziad*|mąż|żona|żoną|wuj*|koleżank*|znajom*|mówi*|twierdzi|uważa|pyta*|słyszał*,
+    somewhere|anywhere|strictly|seen|big|afterwards,
     possible|trying|supposed|sure|wondering|curious|only|own|etc|idk|tho|though|u|r|ur,
     or not, not sure, dont know, in the long run, long run|term, at all, how come, which 1, is it ok,
     co|jak|jaka|jaki|jakie|jakiej|jakiego|jaką|jakim|jakich|który|która|które|którą|którego|którym|których,

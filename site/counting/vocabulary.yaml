@@ -42,7 +42,7 @@ concepts:
     favour*|favor*, raise|increase my|the? bet*, mam przewagę, podnieść|podnosić|zwiększyć stawk*
   flat: flat*, płask*, stał* stawk*
   score: score
-  kelly: kelly*
+  kelly: kryterium? kelly*
 
 hints:
   unit: unit|units|jednostk*

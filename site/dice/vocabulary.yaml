@@ -1,13 +1,13 @@
 # The rule file adds the names of its rolls to this, as `named`.
 claims: [roll, dice, some_dice, rolling, throws]
-listens: [face, spots, percent, streak]
+listens: [face, sides, spots, percent, streak]
 
 lists:
   LOW: lowest|worst|smallest|low|lower|najniższ*|najgorsz*|najmniejsz*|najsłabsz*|niższ*|gorsz*
   HIGH: highest|best|largest|biggest|top|high|higher|better|najwyższ*|najlepsz*|największ*|wyższ*|lepsz*
-  DROP: drop*|discard*|remov*|ignor*|minus|without|bez|odrzu*|usuń|usuwa*
+  DROP: drop*|toss*|ditch*|discard*|remov*|ignor*|minus|without|bez|odrzu*|usuń|usuwa*
   KEEP: keep*|take|taking|pick*|choos*|zostaw*|zachow*|bior*|bierz*|weź|wybier*|wybra*
-  COIN: coin|coins|monet*
+  COIN: coin|coins|monet*|penny|pennies|quarter|quarters|dime|dimes|nickel|nickels
   FLIPS: flips|flip|tosses|toss|throws|rzut*|rzuc*
   IS: of|is|=|:|to|wynosi
   SAVE: save|saves|saving|sv
@@ -30,7 +30,7 @@ anchors:
   coin: COIN, COIN FLIPS
   ac: ac|kp|armou*|armor* class? IS? N, klas* pancerza IS? N, pancerz* IS? N, N ac|kp, N armor|armour class
   dc: >-
-    dc|st|tn|difficulty|trudnoś* class? IS? N, N dc, stop* trudności IS? N, target number? IS? N,
+    dc|st|pt|tn|difficulty|trudnoś* class? IS? N, N dc, stop* trudności IS? N, target number? IS? N,
     spell? save dc IS? N, passive perception|insight IS? N
   fate: fudge|fate|fatę dice|die?, kości|kostki|kostek|kostkach|kościach fate|fudge
   wild_die: savage worlds?, wild die|dice|card, swade, kość|kością|kostką figury
@@ -53,10 +53,12 @@ concepts:
   alike: >-
     the? same number*|face*|value|result?, matching, match, identical, alike, tak*|ta|tę|to|te sam* liczb*|wynik*?,
     tyle samo, jednakow*, identyczn*
-  different: different, distinct, unique, różn|różne|różnych|różna|inne|inna|inny
-  all: all, every, each, wszystk*, każd*, same
+  different: different, distinct, unique, różn|różne|różnych|różna|inne|inna|inny, co innego
+  all: all, every|each 1?, wszystk*, każd*, same
+  all_but: all but|except N, wszystk* oprócz|poza N
+  only: only|just|tylko on|na? 1 of|z
   all=2: both, obu|obie|oba|obydw*
-  any: any of, either die, którejś|którejkolwiek|którakolwiek
+  any: any 1? of, any 1, either die, either 1? of, którejś|którejkolwiek|którakolwiek
   parity=1: odd, nieparzyst*
   parity=0: even, parzyst*
   multiple: multiple of N, divisible by N, podzieln* przez N, wielokrotnoś* N
@@ -72,9 +74,10 @@ concepts:
   drop_high: DROP the? N HIGH, DROP the? HIGH N
   drop_high=1: DROP the? HIGH one|die|roll?
   keep_high: KEEP the? N HIGH, KEEP? the? HIGH N, N najlepsz*|najwyższ*, keep N
-  keep_high=1: KEEP the? HIGH one|die|roll?
+  keep_high=1: KEEP only? the? HIGH one|die|roll?, liczy się tylko? HIGH, only the HIGH counts
+  keep_middle: KEEP? only? the? middle 1|die|roll?, środkow*
   keep_low: KEEP the? N LOW, KEEP? the? LOW N
-  keep_low=1: KEEP the? LOW one|die|roll?
+  keep_low=1: KEEP only? the? LOW one|die|roll?, liczy się tylko? LOW, only the LOW counts
   extreme=kh: max of, highest|higher|largest|larger|biggest|best|better of?, najwyższ*|największ*|wyższ*|lepsz*
   extreme=kl: min of, lowest|lower|smallest|smaller|worst of?, najniższ*|najmniejsz*|niższ*
   reroll: reroll*, re roll*, roll|rolling again, przerzu*
@@ -84,7 +87,7 @@ concepts:
   successes: N success*|hits|hit|sukces*|trafie*|wounds
   successes_or_more: N + successes|hits|sukces*, N or more successes|hits, N lub więcej sukces*|trafie*
   natural: nat|natural|naturaln* F
-  critical: crit|crits|critical*|critting hit|hits|success?, kryt*, trafieni* krytyczn*
+  critical: crit|crits|critical*|critting hit|hits|success?, kryt~, krytyczn*, trafieni* krytyczn*
   fumble: fumble*, crit|critical fail*|miss, krytyczn* porażk*|pudł*, pech
   critical_from: crit* range? on|of|from? a? N -|–|to|or|and 20, kryt* na|od? N -|–|do|i|lub 20, N -|– 20 crit*
   critical_from=19: improved critical, champion
@@ -93,16 +96,19 @@ concepts:
   plus: plus N, + N, modifier|mod|bonus|modyfikator*|premi* IS? N
   minus: minus N
   fail: fail*, miss|misses|missing, pudł*|spudł*, chybi*, porażk*, obla*|oblej*, nie zda*|trafi*|uda
+  unharmed: nothing|none on a? success*|SAVE SAVE?, no damage on a? success*|SAVE SAVE?
   half: half on? a? success*|SAVE?, for half, połow*
   hp: N hp|pw|pż|health|życia, N hit points, N punkt* życia|wytrzymałości, hp|pw IS? N
-  attacks: N attacks|shots|swings|atak*|strzał*
+  attacks: N bolter|lasgun|melee|ranged|weapon? attacks|shots|swings|atak*|strzał*
   hit_on: >-
     hit|hits|hitting|trafia*|trafieni*|trafiam on|na|od F +?, bs|ws N +?,
     to? hit|hits|hitting|trafieni* N +, N + to hit, N + na trafieni*
   wound_on: wound*|rani*|zranieni* on|na|od F +?, to? wound*|rani*|zranieni* N +, N + to wound, N + na zranieni*
   save_on: >-
     SAVE|sejw*|ochron*|pancerz* on|of|na|od? F +, saving|saves on F, N + armour|armor|invuln*? SAVE
-  no_save: no SAVE, bez SAVE|sejw*
+  no_save: no armour|armor? SAVE, bez SAVE|savea|sejw*
+  rewound=ones: reroll* 1 to wound, reroll* wound rolls? of 1
+  rewound=failed: reroll* failed|all? wound* rolls?
   lethal: lethal hits?
   sustained: sustained hits? N
   devastating: devastating wounds?, dev wounds
@@ -141,9 +147,15 @@ concepts:
   unread_rule: >-
     resistan*, vulnerab*, odpornoś*, halfling*, lucky, savage attacker, sharpshooter, great weapon master,
     gwm, cover, inspiration, inspiracj*, proficien*, level N, N level, poziom*, ap, toughness,
-    reroll* failed|all? wound*, reroll* F to wound, N of a kind, glitch*, botch*, mulligan*, death save*|saving, z powrotem, with replacement, ze zwracaniem
+    arent|isnt|not fair, unfair, N of a kind, glitch*, botch*, mulligan*, death save*|saving, z powrotem, with replacement, ze zwracaniem,
+    put|puts|putting|shuffl* it|them|each|the? 1|card? back, replacing|replace it|them|each
 
 hints:
+  # These are off unless a question asks for them.
+  absent: >-
+    no|not|without|bez with? any|an|a? advantage|disadvantage|bless|bane|ułatwieni*|utrudnieni*,
+    no|without|bez any|a? reroll*|przerzu*|modifier*|bonus*|modyfikator*|premii|explod*|explosion*|wybuch*,
+    but not to hit, instead of bless|bane|advantage|disadvantage
   # Where these are played, "a six" is the total of two dice.
   two_dice_game: monopol*|eurobiznes*|jail|więzieni*
   together: at once, simultaneously, naraz, jednocześnie, na raz
@@ -157,10 +169,10 @@ hints:
   threshold: charge|charges|inch|inches|szarż*|cali|reach|target|beat|cast|leadership|morale
   skill: skill|stat|cech*|umiejętnoś*|ww
   damage: damage|dmg|dpr|heal*, obraże*|lecz*|zada*
-  kill: kill*|down|drop, zabi*|ubi*|powal*
+  kill: kill*|down|drop, zabi*|ubi*|powal*|położy*, jednym ciosem, in 1 hit|blow
   counted: successes|hits|wounds|sukces*|trafień|trafienia|ran
-  drawing: draw|draws|drawing|drawn|pull*|pick*|dealt|deck, wyciąg*|ciąg*|wylosow*|losuj*|dobra*|dobier*|tali*
-  tries: rolls|throws|tries|attempts|times|flips|tosses|kills|runs|pulls, rzutów|razy|prób
+  drawing: draw|draws|drawing|drawn|pull*|pick*|deal|dealt|deck, wyciąg*|ciąg*|wylosow*|losuj*|dobra*|dobier*|tali*
+  tries: rolls|throws|tries|attempts|times|flips|tosses|kills|runs|pulls, rzutów|razy|prób|podejściem
   drop_rate: drop|drops|loot|gacha|dropu|dropi*
   spots: pips|dots|spots|oczek|oczka|oczkami
   other_names: w kości|kościach, gra|grze w kości, risk of|that, ryzyko że, army|armies
@@ -175,6 +187,7 @@ hints:
   expect: expect*, spodziewa*
   opponent: enemy|opponent*|his|her|their|he|she|they|target, wróg|wroga|przeciwnik*|on
   among: of|is|them|z|nich
+  them: them|nich
   other: other|another, drugiej
   ordinary: fair|standard|regular|normal|ordinary|unbiased, zwykł*|symetryczn*|uczciw*|sześcienn*
   question: what|which|how|when|can|will|jak*|co|czy|któr*

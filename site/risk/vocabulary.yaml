@@ -16,19 +16,26 @@ anchors:
 concepts:
   territory: >-
     on|in my|the? territory|country, na moim|swoim? terytorium|polu, 1 stays|staying|left behind,
-    1 must|has? to? stay* behind|home?, leav* 1 behind, jedna|1 zostaje, zostawi* 1, including the 1
+    1 must|has? to? stay* behind|home?, leav* 1 behind, jedna|1 zostaje, zostawi* 1,
+    including|counting the 1 that? stays|staying|left? behind?
+  all_attack: not counting|including the 1 that? stays|staying|left? behind?
   left: left, remain*, surviv*, zostanie|zostaje|pozostanie|przeżyje
 
 hints:
   attack: attack*|invad*|atak*|zaatak*|napada*|nacier*
   defend: defend*|defen*|broni*|obron*
   defending: defending|bronię|bronimy
-  attacked: attacked, atakowan*
+  attacked: attacked|invaded, atakowan*
+  attacked_by: attacked|invaded by, atakowan* przez
+  attacker: attacker|invader|atakujący|napastnik
+  defender: defender|obrońca
+  conquering: conquer*|captur*|take|takes|taking, podbi*|zdob*|przejm*
+  each: each|both|każd*|obie|obaj, 1 each|apiece
   me: i|im|my|me|mam|moje|moich|mnie|mając
   him: he|hes|his|she|they|their|opponent*|enemy|on|przeciwnik*|wróg|wroga|rywal*
   holding: hold*|surviv*|repel*|obronię|obronić|utrzyma*|odeprze*
   needed: need*|enough|require*|potrzeb*|trzeba|muszę|wystarcz*
   favourite: favou*|favor*|advantage|edge|better|przewag*|lepiej|faworyt*
   battle: >-
-    battle*|fight*|conquer*|captur*|beat|take|territor*|country|board|blitz|even|equal|sure|safe*,
-    bitw*|walk*|podbi*|zdoby*|pokona*|terytori*|kraj*|planszow*|pewn*|both|obie|oba|each|kill*
+    battle*|fight*|conquer*|captur*|beat|take|territor*|country|board|blitz|even|equal|sure|safe*|side|sides|sit*,
+    bitw*|walk*|podbi*|zdoby*|pokona*|terytori*|kraj*|planszow*|pewn*|oba|stron*|kill*

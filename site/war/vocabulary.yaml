@@ -28,6 +28,8 @@ concepts:
     faster|quicker|shorter|shorten*|speed*|sooner|quickest|fastest|shortest, skróc*|skrac*|przyspiesz*|szybciej|krócej
 
 hints:
+  me: i|me|my|mam|ja|mnie|dostałem|dostałam|wygram
+  him: opponent*, other player, he|she|they|brother|sister|friend|son|daughter|kid, przeciwnik*|rywal*|on|ona|brat|siostra|wygra
   about: >-
     card|cards|deck|last|lasts|long|minutes|end|ends|finish*|rule|rules|house|dealt|hold*|start*|children|old,
     kart*|karcian*|tali*|minut*|zasad*|skończy*|kończy*|ręce|rozdani*

@@ -29,6 +29,7 @@ concepts:
     zosta* mi? jeszcze? N ROLLS, jeszcze N ROLLS, N ROLLS do końca
   left=1: >-
     last|final|ostatni* ROLLS, after|po the|my? second|drugim ROLLS, zosta* mi? ROLLS, second|drugi ROLLS
+  throws=1: no|without|bez any? reroll*|przerzu*, out of the cup
   left=2: after|po the|my? first|pierwszym ROLLS
   turn: >-
     full|whole|entire|1|single? turn, full|whole|entire|1 yahtzee* turn, with rerolls|rerolling|holds|holding, z przerzut*,

@@ -153,12 +153,13 @@ const ofTheShoe = (figures) => async (asked, setting) => {
 };
 
 /** @param {string} question @param {number | undefined} chance @returns {Figure[]} */
-const chanceOf = (question, chance) => (chance === undefined ? [] : [{ question, answer: say.percent(chance) }]);
+const chanceOf = (question, chance) => (chance === undefined ? [] : [{ question, answer: say.percent(chance), chance }]);
 
 export const natural = ofTheShoe((shoe, _, { phrases }) => [
   {
     question: phrases.natural,
     answer: say.percent(shoe.natural),
+    chance: shoe.natural,
     detail: filled(phrases.oneIn, { rounds: say.fixed(shoe.rounds_to_a_natural, 1) }),
   },
 ]);
@@ -217,6 +218,7 @@ export function round({ wanted }, { found: { game }, phrases }) {
   return wanted.map((/** @type {keyof (typeof figures & typeof swings)} */ name) => ({
     question: phrases.round[name],
     answer: { ...figures, ...swings }[name],
+    chance: wanted.length === 1 && name in figures ? game[name] : undefined,
     detail: name in figures && filled(phrases.results, figures),
   }));
 }

@@ -78,7 +78,9 @@ const emptySide = () => ({ faces: [], tokens: [], total: undefined });
 /** Whether a token gives the card before it to the dealer: "a 6 showing", "szóstka krupiera". @param {Token} token @param {Words} words */
 function claimsTheLastCard(token, words) {
   const isLast = !words.all(CARD).some(({ start }) => start > token.start);
-  return token.is("shown") ? isLast : token.is("dealers_own") && Boolean(words.beside(token, -1)?.is("face|card"));
+  const [before, next] = [-1, 1].map((places) => words.beside(token, places));
+  const isOwned = token.is("dealers_own") && before?.is(CARD) && (!next?.is(CARD) || (before.is("face|card") && !token.is("dealer")));
+  return token.is("shown") ? isLast : Boolean(isOwned);
 }
 
 /**
@@ -104,7 +106,8 @@ function sidesOf(words) {
       dealers.faces.push(...mine.faces.splice(-1));
       dealers.tokens.push(...mine.tokens.splice(-1));
     } else side = sideAfter(token, { mine, dealers }, side);
-    addTo(side, token, words);
+    // "No ace" is said of the player's hand wherever it stands.
+    addTo(token.is("hard") && token.size > 1 ? mine : side, token, words);
   }
   return { mine, dealers };
 }
@@ -140,9 +143,11 @@ export function takeHand(words) {
   // "Hit soft 17" is the player's hand where it is no rule among others.
   const isPlayers17 = !isEmpty(dealers) || words.has("should") || words.tokens.every((token) => token.is("own_17|stop"));
   const own17 = isEmpty(mine) && isPlayers17 ? words.take("own_17") : undefined;
-  const held = own17 ? { row: "soft 17" } : heldBy(mine, words.has("pair|action=split"));
+  const held = own17 ? { row: "soft 17" } : heldBy(mine, words.has("pair|action=split") && !words.takeDenial("pair"));
   if (!held) return undefined;
   words.use(...mine.tokens, ...dealers.tokens, ...words.all("pair|versus|dealer"));
+  // The plus of "6+5" only joins two cards.
+  if (held.cards) words.use(...words.between(mine.tokens[0], mine.tokens[mine.tokens.length - 1]).filter(({ word }) => word === "+"));
   // Several upcards, as in "against a 2 or a 3", get the whole row of the chart.
   const [first, last] = [dealers.tokens[0], dealers.tokens.at(-1)];
   if (last && words.between(first, last).some((token) => token.is("or"))) return { ...held, shown: [], isForEach: true };
@@ -154,6 +159,7 @@ export function takeHand(words) {
 function takeEnding(words) {
   const total = words.match("ends ~ number", (_, { number }) => number >= 17 && number <= 21)?.[1].number;
   const isBust = words.takeAll("bust").length > 0;
+  if (isBust) words.takeAll("peeked");
   const isNatural = !isBust && (words.takeAll("natural|dealt_blackjack").length > 0 || Boolean(words.find("dealer blackjack")));
   const endings = [total, isBust && "bust", isNatural && "natural"].filter(Boolean);
   return endings.length === 1 ? endings[0] : undefined;

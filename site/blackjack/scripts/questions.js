@@ -17,13 +17,15 @@ import { BLACKJACK, differenceSlots, edgeSlots, isAboutNatural, moneySlots, resu
  * @param {object} declared
  * @param {string} declared.cue
  * @param {string} [declared.also]
+ * @param {string} [declared.event]
  * @param {(words: Words) => unknown} [declared.slots] Any object that it gives is part of what is asked. A falsy value refuses the words.
  * @param {import("./figures.js").LookUp} declared.figure
  * @param {(asked: any) => object} [declared.place] Where in the explorer there is more.
  * @returns {Question}
  */
-const atATable = ({ cue, also = "", slots = () => true, figure, place = () => ({}) }) => ({
+const atATable = ({ cue, also = "", event, slots = () => true, figure, place = () => ({}) }) => ({
   cue,
+  event,
   also: `${also} by_the_book`,
   slots(words, phrases) {
     const own = slots(words);
@@ -42,6 +44,8 @@ function playSlots(words) {
   if (!words.has("should") && (words.has("bust") || (words.has("rules") && !hasUpcard))) return undefined;
   // Nor does "how often do I get 16 against 10".
   if (!words.has("action|best|surrender")) words.doubt(words.all("chance"));
+  // "Should I not split" has the answer of "should I split".
+  words.takeDenial("action|surrender|stop");
   return (hasUpcard || words.has(`action|pair|soft|hard|own_17|surrender|${BLACKJACK}`)) && { hand };
 }
 
@@ -79,7 +83,7 @@ function chartPage(asked, phrases) {
 export const QUESTIONS = [
   atATable({
     cue: "",
-    also: "action best should chart me effect none amount players",
+    also: "action best should chart me effect amount players",
     slots: playSlots,
     figure: figures.play,
     place: atTheHand,
@@ -91,19 +95,23 @@ export const QUESTIONS = [
     figure: figures.dealt,
     place: atTheBusts,
   }),
-  atATable({ cue: "dealer", also: "chance shown", slots: dealerSlots, figure: figures.dealerEnds, place: atTheDealer }),
-  atATable({ cue: "bust", also: "action=hit chance me", slots: ownBustSlots, figure: figures.ownBust, place: atTheBusts }),
+  atATable({ cue: "dealer", also: "chance shown", event: "bust|ends|natural|dealt_blackjack", slots: dealerSlots, figure: figures.dealerEnds, place: atTheDealer }),
+  atATable({ cue: "bust", also: "action=hit chance me", event: "bust", slots: ownBustSlots, figure: figures.ownBust, place: atTheBusts }),
   atATable({
     cue: "natural|dealt_blackjack|blackjack chance",
     also: "throws=1 natural rounds=1 held=2 card=A card=10 number=10",
+    event: "natural|dealt_blackjack|blackjack",
     slots: isAboutNatural,
     figure: figures.natural,
     place: atTheDealer,
   }),
   atATable({
     cue: "insurance",
-    also: "edge should value card=A lose none",
-    slots: (words) => !words.has("define") || words.has("edge|should|chance|value"),
+    also: "edge should value card=A lose",
+    slots(words) {
+      words.takeDenial("insurance");
+      return !words.has("define") || words.has("edge|should|chance|value");
+    },
     figure: figures.insurance,
     place: atTheDealer,
   }),
@@ -119,6 +127,7 @@ export const QUESTIONS = [
   atATable({
     cue: `${Object.keys(RESULTS).join("|")} ${BLACKJACK}|push|decks`,
     also: "chance rounds=1",
+    event: "win|push|lose",
     slots: resultSlots,
     figure: figures.round,
     place: () => ({ hash: "#swings" }),

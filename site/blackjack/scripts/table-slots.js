@@ -40,6 +40,8 @@ export function isAboutNatural(words) {
 /** @param {Words} words */
 export function resultSlots(words) {
   if (!words.has("chance|sd|variance|how_many") || isAboutLosing(words)) return undefined;
+  // In "lose, not win or push" only the first is wanted.
+  if (words.find("win|push|lose stop? none")) for (const result of ["none ~ win|push|lose", "or win|push|lose"]) words.match(result);
   return { wanted: Object.entries(RESULTS).flatMap(([concept, name]) => (words.takeAll(concept).length ? [name] : [])) };
 }
 

@@ -66,11 +66,13 @@ export async function landing(place, { ruleset }, phrases) {
   const inJail =
     first.p_prisoner > 0 &&
     filled(phrases.jail, { prisoners: say.percent(first.p_prisoner), visitors: say.percent(first.p_exact - first.p_prisoner) });
+  const chance = rows.reduce((sum, { p_exact }) => sum + p_exact, 0);
   const each = rows.map(({ p_exact }) => say.percent(p_exact)).join(" + ");
   return [
     {
       question: listed(place.kind ? phrases.kinds[place.kind] : nameOf(first), nameOf(board.data.board)),
-      answer: say.percent(rows.reduce((sum, { p_exact }) => sum + p_exact, 0)),
+      answer: say.percent(chance),
+      chance,
       detail:
         rows.length > 1 ? filled(phrases.together, { each }) : listed(rankOf(first, group ? board.groups : board.squares, phrases), inJail),
       assumed: assumedOf(board, phrases, numbers),

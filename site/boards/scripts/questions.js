@@ -60,6 +60,7 @@ function placeSlots(words, phrases) {
     return squares.length ? [place] : token.is("kind") ? [{ ...place, kind: token.value("kind") }] : [];
   });
   words.use(...words.all(PLACE).filter(({ word }) => word === token.word));
+  words.ruleOut(PLACE);
   return places.length ? { places, ruleset: words.value("ruleset") } : undefined;
 }
 
@@ -81,6 +82,7 @@ export const QUESTIONS = [
   {
     cue: PLACE,
     also: "landing chance squares groups streets",
+    event: "landing",
     asks: "landing|chance",
     slots: (words, phrases) => (words.has("should|buying|verdict") && !words.has("landing") ? undefined : placeSlots(words, phrases)),
     page: onItsBoard("#odds"),

@@ -47,6 +47,7 @@ function playSlots(words, phrases) {
     (token) => token.isSigned && !words.has("count|running_count") && !words.beside(token, -1)?.is("article|card"),
   )?.[0].number;
   const hand = takeHand(words);
+  words.takeDenial("action|surrender");
   const counted = takeCounted(words, phrases);
   return hand?.shown.length === 1 ? { ...counted, count: counted.count ?? signed, hand } : undefined;
 }

@@ -1,6 +1,6 @@
 /** From the words of a question about dice to its notation: which dice, how many throws, and what they must show. */
 
-import { isList, isWaiting, takeMatching, takeQuantity, takeSign, takeTest } from "./event-slots.js";
+import { isList, isWaiting, takeMatching, takeNegation, takeQuantity, takeSign, takeTest } from "./event-slots.js";
 import { ofOneThrow, soMany } from "./one-throw.js";
 import { combined, isPlain, signed, spelled, takePool } from "./pool-slots.js";
 import { SET_PIECES } from "./set-pieces.js";
@@ -62,7 +62,7 @@ function takeCounts(words, pool) {
   let throws = words.number("throws|attacks") ?? words.match("number tries")?.[0].number;
   // So many coins are so many throws of one.
   if (pool.sides === 2 && Number(pool.count) > 1 && !throws && isPlain(pool)) [throws, pool] = [pool.count, { ...pool, count: 1 }];
-  const quantity = takeQuantity(words);
+  const quantity = takeQuantity(words, throws ?? pool.count);
   let times;
   for (const token of words.all("times")) {
     const [count, sign] = [Number(token.value("times")), takeSign(words, token)];
@@ -72,7 +72,7 @@ function takeCounts(words, pool) {
     words.use(token);
   }
   if (isStreak) {
-    const run = Number((times ?? quantity)?.count ?? throws);
+    const run = Number((times ?? quantity)?.count ?? throws ?? (words.has("streak=2") && 2));
     // A run somewhere within more throws is another question.
     if (!run || (throws ?? run) !== run) return undefined;
     words.takeAll("streak");
@@ -126,7 +126,7 @@ function takeEvent(words, { pool, throws, times, quantity }, usual) {
   if (matching && quantity && !matching.isOfAll && throws) [times, quantity] = [quantity, undefined];
   const isMuddled = matching && (quantity || (test && !words.has("or|and|total")) || (matching.isOfAll && throws && words.has("total")));
   if (isMuddled || test?.conditions.length === 0) return undefined;
-  const parts = { pool: dice, test, quantity, matching, isNegated: words.takeAll("none|fail").length > 0 };
+  const parts = { pool: dice, test, quantity, matching, isNegated: takeNegation(words) };
   const full = assumedPool(words, parts, throws);
   return full && { parts: { ...parts, pool: full }, throws, times };
 }
@@ -157,11 +157,12 @@ function ofThrows(words, parts, throws, times) {
     !isPlain(pool) || pool.count === 1 || words.has("total") || test?.tokens.some(({ number }) => number > Number(pool.sides));
   const outer = times ?? (isOfThrows ? quantity : undefined);
   const inner = isOfThrows ? undefined : quantity && { ...quantity, sign: quantity.sign ?? ">=" };
-  const [event] = ofOneThrow(words, { ...parts, quantity: inner, isNegated: isNegated && Boolean(outer) });
+  const isCounted = !outer && words.has("how_many|mean") && !words.has("chance");
+  const [event] = ofOneThrow(words, { ...parts, quantity: inner, isNegated: isNegated && (Boolean(outer) || isCounted) });
   if (!event) return [];
-  if (!test && !matching) return [`repeat(${throws},${event})`];
+  if (!test && !matching) return isNegated ? [] : [`repeat(${throws},${event})`];
   const passes = `repeat(${throws},(${event}))`;
-  if (!outer && words.has("how_many|mean") && !words.has("chance")) return [passes];
+  if (isCounted) return [passes];
   return soMany(passes, outer ?? (isNegated ? { sign: "=", count: 0 } : { sign: ">=", count: 1 }), throws);
 }
 

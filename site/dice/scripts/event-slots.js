@@ -106,13 +106,29 @@ export function takeTest(words, usual = "=") {
   const conditions = [...new Set(each)];
   // "Hits on 5s and 6s" counts either face.
   const isEither =
-    words.between(found[0].token, found[found.length - 1].token).some((token) => token.is("or")) ||
+    words.between(found[0].token, found[found.length - 1].token).some((token) => token.is("or|none")) ||
     (words.has("successes|successes_or_more|counted") && tokens.length > 1);
   // One total cannot be both 4 and something else, nor has it two armour classes to reach. Such words were misread.
   const hasTwoTargets = !isEither && conditions.filter((each) => each.startsWith("a>")).length > 1;
   const isAtOdds =
     !isEither && conditions.length > 1 && conditions.some(isEquality) && !(conditions.every(isEquality) && tokens.length > 1);
   return { conditions: isAtOdds || hasTwoTargets ? [] : conditions, each, joiner: isEither ? "or" : "and", tokens: [...range, ...tokens] };
+}
+
+/**
+ * Whether the opposite of the whole event is asked for. A "not" that denies only a part of it, or something else, is left in doubt.
+ * @param {Words} words
+ */
+export function takeNegation(words) {
+  const [nots, fails] = [words.takeAll("none"), words.takeAll("fail")];
+  const parts = words.tokens.filter((token) => token.is(`${THING}|number|ac|dc|alike|different|prime|multiple`) && !token.isSigned);
+  const isAmongParts = (/** @type {Token} */ not) => parts.some(({ start }) => start < not.start) && parts.some(({ start }) => start > not.start);
+  const deniesOther = (/** @type {Token} */ not) => {
+    const next = words.tokens.find((token) => token.start > not.start && !token.is("filler|with"));
+    return next?.isUnknown || next?.is("flavour|fail");
+  };
+  words.doubt(nots.filter((not) => deniesOther(not) || (not === nots[0] && isAmongParts(not))));
+  return nots.length + fails.length > 0;
 }
 
 /** The test of one roll, in notation. @param {Test} test @param {string} roll */
@@ -171,13 +187,17 @@ function isCounting(words, count, thing) {
 /**
  * How many dice or throws must pass: "exactly two sixes", "one of the dice", "all even", "3 successes".
  * @param {Words} words
+ * @param {number} [total] Of the dice or the throws.
  * @returns {Quantity | undefined}
  */
-export function takeQuantity(words) {
+export function takeQuantity(words, total) {
+  const spared = total ? words.number("all_but") : undefined;
+  if (spared) return { sign: "=", count: Number(total) - spared };
+  if (words.take("only")) return { sign: "=", count: 1 };
   const orMore = words.number("successes_or_more");
   if (orMore) return { sign: ">=", count: orMore };
   const isOfTheDice = (/** @type {Token} */ token) =>
-    words.beside(token, 1)?.is("among") && [2, 3].some((places) => words.beside(token, places)?.is("dice|some_dice|throws|roll|coins"));
+    words.beside(token, 1)?.is("among") && [2, 3].some((places) => words.beside(token, places)?.is("dice|some_dice|throws|roll|coins|them"));
   const [number] = words.find(`number bound? ~ ${THING}|number`, (count, _, thing) => isCounting(words, count, thing)) ?? [];
   const counter =
     words.all("successes")[0] ??

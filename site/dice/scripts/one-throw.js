@@ -72,11 +72,14 @@ function ofFaces(words, { pool: { count = 1, sides, modifiers }, test, quantity,
   const passes = passing(test, count, `d${sides}${modifiers}`);
   // "Not a single six".
   if (isNegated && quantity?.count === 1 && !quantity.sign && !words.has("other")) return [`${passes}=0`];
-  if (quantity && isNegated && !words.has("fail")) return [];
+  const isNotAll = quantity?.count === "all" && words.afresh().takeDenial("all");
+  if (quantity && isNegated && !words.has("fail") && !isNotAll) return [];
   if (quantity) return soMany(passes, quantity, count).map((text) => (isNegated ? negated(text) : text));
   // Wargames write "10d6 on 4+" for the dice that pass.
   const isOnSoMuch = test.tokens.some((token) => words.beside(token, -1)?.is("on") && words.beside(token, 1)?.word === "+");
-  if ((isOnSoMuch || words.has("how_many|mean|hit_on|counted")) && !words.has("chance") && !isWaiting(words)) return [passes];
+  if ((isOnSoMuch || words.has("how_many|mean|hit_on|counted")) && !words.has("chance") && !isWaiting(words)) {
+    return [!isNegated ? passes : words.has("mean|fail") ? `${count}-${passes}` : `${passes}=0`];
+  }
   // No total of several dice is less than their number.
   const isFace = test.tokens.some((token) => token.is("face|natural") || token.number < count) || words.has("side|critical|fumble|hit_on");
   return isFace || (isNegated && test.conditions.every((each) => each.startsWith("a=")))
@@ -102,7 +105,7 @@ export function ofOneThrow(words, parts) {
   const targets = test.tokens.map(({ number }) => number);
   if (isAnotherGame(words, pool, targets)) return [];
   const canBeFaces = isPlain(pool) && targets.every((target) => target <= Number(sides)) && (!words.has("total") || Boolean(quantity));
-  if (isList(test)) return canBeFaces && !quantity && targets.length <= count ? only(eachShows(targets, dice)) : [];
+  if (isList(test)) return canBeFaces && !quantity && !isNegated && targets.length <= count ? [eachShows(targets, dice)] : [];
   const byFaces = count > 1 && canBeFaces && ofFaces(words, { ...parts, test });
   if (byFaces) return byFaces;
   if (quantity && (count > 1 || !["all", 1].includes(quantity.count))) return [];

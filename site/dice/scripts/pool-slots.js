@@ -91,11 +91,12 @@ function takeExplosion(words, sides) {
   return words.takeAll("exploding").length ? "!" : "";
 }
 
-/** @param {Words} words @param {number | string} sides */
-function takeModifiers(words, sides) {
+/** @param {Words} words @param {Partial<Pool>} [dice] */
+function takeModifiers(words, { count, sides = 6 } = {}) {
   const [rerolls, explosion] = [takeRerolls(words), takeExplosion(words, sides)];
   const keeps = Object.entries(KEEPS).map(([concept, sign]) => (words.all(concept).length ? `${sign}${words.value(concept)}` : ""));
-  return rerolls + explosion + keeps.join("");
+  const middle = count === 3 && words.take("keep_middle") ? "dh1dl1" : "";
+  return rerolls + explosion + keeps.join("") + middle;
 }
 
 /** What is added to a roll. In "+2 or better" the number is a target. @param {Words} words */
@@ -121,6 +122,8 @@ export function takeBonusDice(words) {
       (before, { word }) =>
         /^[-+]$/.test(before.word) && /^1?[dk]\d+$/.test(word) && !/\d/.test(words.text[before.start - 1] ?? "") && words.has("ac|dc"),
     ) ?? [];
+  // In "blessed, so d20+d4" the roll has that die already.
+  if (named && words.all("roll").some(({ word }) => /20.*[-+]\s*1?[dk]4\b/.test(word))) return "";
   if (named) words.takeAll("roll=d4|roll=1d4|roll=k4|roll=1k4|roll=(d4)|roll=(1d4)|roll=(k4)|roll=(1k4)");
   return named ?? (sign ? `${sign.word}${die.word.replace(/^1?[dk]/, "1d")}` : "");
 }
@@ -164,8 +167,8 @@ export function takePool(words) {
   words.takeAll("coin|fate");
   const named = takeNamed(words, dice);
   // "A d6 and a d8" are added up.
-  const [, other] = (dice?.sides && words.match("and roll")) || [];
-  const modifiers = (named.modifiers ?? "") + takeModifiers(words, dice?.sides ?? 6);
+  const [, other] = (dice?.sides && words.match("and ~ roll")) || [];
+  const modifiers = (named.modifiers ?? "") + takeModifiers(words, dice);
   const added = (other ? `+${other.word}` : "") + signed(takeBonus(words) ?? 0) + extra;
   const [pool, advantage] = [{ ...dice, ...named, modifiers, added, isNamed: Boolean(dice ?? named.written) }, takeAdvantage(words)];
   return advantage ? withAdvantage({ ...pool, isNamed: true }, advantage) : pool;

@@ -49,7 +49,7 @@ const inWords = (isAlike) => ({
 /** @param {string} cue @param {(words: Words) => import("./ready-slots.js").Ready | undefined} slots @returns {Question} */
 const ready = (cue, slots) => ({
   cue,
-  also: "mean chance rolling damage darkness",
+  also: "mean chance rolling damage darkness wargame",
   slots,
   page: ({ ready: name, state }) => `dice/${name}/${query(state)}`,
   answer: async (asked, phrases) => (await figures()).readyAnswers(asked, phrases),

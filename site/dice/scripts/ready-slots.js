@@ -19,6 +19,7 @@ const NO_SAVE = 7;
 
 /** So many successes, as a comparison in notation. @param {Words} words */
 function takeSuccesses(words) {
+  if (words.match("none counted")) return "=0";
   const orMore = words.number("successes_or_more");
   if (orMore) return `>=${orMore}`;
   const token = words.all("successes")[0] ?? words.find("compare number")?.[1];
@@ -47,12 +48,14 @@ export function attackSlots(words) {
   // "2d6 against DC 8" is a plain roll.
   const isDamage = words.has("damage|half|hp|mean|save") || (bonus !== undefined && words.has("attack|ac"));
   if (!damage || !isDamage || d20 === "elven") return undefined;
-  const saved = words.take("none") ? "none" : words.takeAll("half").length ? "half" : undefined;
+  const saved = words.take("unharmed") ? "none" : words.takeAll("half").length ? "half" : undefined;
   const [kind, own] = words.has("ac")
     ? ["attack", { bonus: bonus ?? 0, armour: words.number("ac"), critical: words.number("critical_from") }]
     : ["save", { save: bonus ?? 0, dc: words.number("dc"), saved }];
   const general = given({ roll: spelled(damage), d20, attacks: words.number("attacks"), hp: words.number("hp"), extra });
   const wanted = takeAttackFigure(words, "hp" in general);
+  // "Two attacks, 1d8 each".
+  if ("attacks" in general && !words.has("chance")) words.takeAll("all");
   // The mean counts critical hits anyway.
   if (wanted !== "hit") words.takeAll("critical");
   /** @type {Ready["pick"]} */
@@ -73,6 +76,7 @@ export function wargameSlots(words) {
     wound: words.number("wound_on"),
     save: words.number("save_on") ?? NO_SAVE,
     rehit: rerolled && (rerolled.at(-1).is("fail") ? "failed" : "ones"),
+    rewound: words.value("rewound"),
     lethal: words.take("lethal") && "yes",
     sustained: words.number("sustained"),
     devastating: words.take("devastating") && "yes",
@@ -138,8 +142,9 @@ export function tenAgainSlots(words) {
 
 /** @param {Words} words @returns {Ready | undefined} */
 export function bestDieSlots(words) {
-  const dice = takeSize(words, 6) ?? words.match("number", ({ number }) => number < 4)?.[0].number;
-  const [band, isCritical, isBad] = [words.value("band"), words.takeAll("critical").length > 0, words.takeAll("fail").length > 0];
+  const dice = takeSize(words, 6) ?? (words.match("none some_dice") ? 0 : words.match("number", ({ number }) => number < 4)?.[0].number);
+  const isSix = words.take("number=6|face=6") && words.takeAll("extreme=kh|keep_high");
+  const [band, isCritical, isBad] = [isSix ? "full" : words.value("band"), words.takeAll("critical").length > 0, words.takeAll("fail").length > 0];
   const isOrBetter = words.takeAll("compare=>=|bound=>=").length > 0;
   const wanted = isCritical ? "critical" : isBad ? "failure" : band === "partial" && isOrBetter ? "success" : (band ?? "success");
   /** @type {Ready["pick"]} */
@@ -154,6 +159,8 @@ export function bestDieSlots(words) {
 /** A chance that is given, and not rolled: "5%", "1/36" or "1 in 20". @param {Words} words */
 export function triesSlots(words) {
   const [some, , all] = words.match("number within|with|slash number", (one, _, other) => one.number === 1 && other.number > 1) ?? [];
+  // "15% each time".
+  words.use(words.find("percent ~ all")?.[1]);
   const percents = words
     .takeAll("percent")
     .map(({ number }) => number)

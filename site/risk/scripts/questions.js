@@ -12,6 +12,7 @@ import { STAYS_BEHIND, battleOf, neededFor, toldChance } from "./battles.js";
  * @typedef {import("../../common/scripts/search/tokens.js").Words} Words
  * @typedef {{armies?: number, defenders?: number, percent?: number, counted?: string, wanted?: string}} Battle
  *   `counted` says whether the armies are the `attackers`, or all on their `territory`.
+ * @typedef {{attack: number, defence: number, loser: string, losses: number}} OneThrow
  */
 
 const RISK = "game|armies|attackers|defenders";
@@ -27,6 +28,7 @@ function sideOf(before, isDefending) {
     (token) => token.is("attack|defend|me|him|versus") && !(token.is("and") && document.documentElement.lang === "pl"),
   );
   const isWith = before.at(-1)?.is("with") && document.documentElement.lang === "en";
+  if (before.at(-1)?.is("attacked_by")) return "attack";
   if (marker?.is("defend")) return "defence";
   if (marker?.is("attack")) return isWith ? "attack" : undefined;
   if (marker) return marker.is("me") ? mine : theirs;
@@ -36,7 +38,7 @@ function sideOf(before, isDefending) {
 /** "I defend with 5" and "he attacks my 3". @param {Words} words */
 function asksAsDefender(words) {
   const defends = words.find("me ~ defend", (me, verb) => !words.between(me, verb).some((token) => token.is("him|attack")));
-  return Boolean(defends ?? words.find("attack me") ?? words.find("me ~ attacked")) || words.tokens[0].is("defending");
+  return Boolean(defends ?? words.find("attack me") ?? words.find("me ~ attacked")) || words.has("attacked_by") || words.tokens[0].is("defending");
 }
 
 /** The two sides' numbers: those that words assign, and the rest in order. @param {Words} words @param {string} concept */
@@ -59,13 +61,27 @@ function takeSides(words, concept) {
   return { attack: sides.attack, defence: sides.defence, isDefending };
 }
 
+/**
+ * Whether it asks for the defender's success. The side that is named before the outcome goes first, and then the asker's own.
+ * @param {Words} words
+ * @param {boolean} isDefending
+ */
+function asksForHold(words, isDefending) {
+  const outcomes = "win|lose|conquering|holding";
+  const [who, outcome] = words.find(`attacker|defender|him none? ${outcomes}`)?.filter((token) => token && !token.is("none")) ?? [];
+  const isOfDefender = who ? who.is("defender") || (who.is("him") && !isDefending) : isDefending;
+  const isDenied = words.takeDenial(outcomes);
+  if (words.takeAll("lose").length) return isOfDefender === isDenied;
+  return (!outcome?.is("conquering") && (isOfDefender || words.has("holding"))) !== isDenied;
+}
+
 /** @param {Words} words @returns {Battle | undefined} */
 function battleSlots(words) {
   const { attack, defence, isDefending } = takeSides(words, "number");
-  const isLost = words.takeAll("lose").length > 0;
-  const counted = words.takeAll("territory").length ? "territory" : words.has("attackers") ? "attackers" : undefined;
+  const isHeld = asksForHold(words, isDefending);
+  const counted = words.takeAll("territory").length ? "territory" : words.take("all_attack") || words.has("attackers") ? "attackers" : undefined;
   const wanted =
-    words.has("left") && words.has("how_many|mean") && words.take("left") ? "left" : isDefending !== isLost ? "hold" : "conquest";
+    words.has("left") && words.has("how_many|mean") && words.take("left") ? "left" : isHeld ? "hold" : "conquest";
   const battle = { armies: attack, defenders: defence, percent: words.number("percent"), counted, wanted };
   // One number, with "how many", is the defenders'.
   if (defence === undefined)
@@ -113,12 +129,21 @@ async function battleAnswers(asked, phrases) {
   return [...answers, { question, answer: `${need.attackers}`, detail: filled(phrases.territory, need), assumed: phrases.dice, page }];
 }
 
-/** Each way that one throw can end. @param {{attack: number, defence: number, loser?: string}} asked @param {any} phrases */
-async function throwAnswers({ attack, defence, loser }, phrases) {
+/** One throw, and the side whose `losses` are asked about. @param {Words} words @returns {OneThrow | undefined} */
+function throwSlots(words) {
+  const typed = words.match("lose ~ number=1|number=2")?.[1].number;
+  const { attack, defence } = takeSides(words, "dice|number");
+  words.waive("number=1|number=2");
+  const loser = words.find("attack|me ~ lose") ? "attacker_loses" : "defender_loses";
+  const isSplit = words.find("each ~ lose") || words.tokens.some((token) => token.is("each") && token.size > 1);
+  return attack && defence ? { attack, defence, loser, losses: isSplit ? 1 : (typed ?? Math.min(attack, defence)) } : undefined;
+}
+
+/** Each way that one throw can end, the one that was asked about first. @param {OneThrow} asked @param {any} phrases */
+async function throwAnswers({ attack, defence, loser, losses }, phrases) {
   const rows = records(await load("risk/throws"), { attack_dice: attack, defence_dice: defence });
-  const first = loser ?? "defender_loses";
   return rows
-    .sort((one, other) => other[first] - one[first])
+    .sort((one, other) => Math.abs(one[loser] - losses) - Math.abs(other[loser] - losses))
     .map((row) => ({ question: filled(phrases.oneThrow, row), answer: say.chance(row.p), assumed: phrases.dice }));
 }
 
@@ -128,11 +153,7 @@ export const QUESTIONS = [
   {
     cue: "game dice|throws=1",
     also: "win lose throws=1 versus",
-    slots(words) {
-      const { attack, defence } = takeSides(words, "dice|number");
-      words.waive("number=1|number=2");
-      return attack && defence ? { attack, defence, loser: words.find("attack|me ~ lose") ? "attacker_loses" : undefined } : undefined;
-    },
+    slots: throwSlots,
     page: () => "risk/#throw",
     answer: throwAnswers,
   },

@@ -7,9 +7,23 @@ import { rowsFor } from "./games.js";
 
 /**
  * @typedef {import("../../common/scripts/search/answers.js").Answer} Answer
+ * @typedef {import("../../common/scripts/search/tokens.js").Words} Words
  * @typedef {{typed: Record<string, string>, aces?: number}} Asked The rules that the question gives.
  * @typedef {(game: Record<string, any>, phrases: any, asked: Asked, rules: Record<string, any>) => Answer | Promise<Answer | undefined>} LookUp
  */
+
+const ACES = 4;
+
+/** The aces of the player whose win is asked about. Each goes with the last person named since the other. @param {Words} words */
+function takeAces(words) {
+  const places = ["aces", "win"].map((concept) => words.tokens.findIndex((token) => token.is(concept)));
+  const [hasThem, wins] = places.map((place, at) => {
+    const since = places[1 - at] < place ? places[1 - at] + 1 : 0;
+    return Boolean(words.tokens.slice(since, place + 1).findLast((token) => token.is("me|him"))?.is("him"));
+  });
+  const aces = Number(words.number("aces"));
+  return hasThem === wins ? aces : ACES - aces;
+}
 
 /**
  * A question about a game with some house rules.
@@ -24,7 +38,7 @@ const underRules = (cue, also, lookUp) => ({
   asks: cue || "length",
   slots: (words, { usual }) => ({
     typed: given(Object.fromEntries(Object.keys(usual).map((rule) => [rule, words.value(rule)]))),
-    aces: cue === "aces" ? words.number("aces") : undefined,
+    aces: cue === "aces" ? takeAces(words) : undefined,
   }),
   page: ({ typed, aces }, { usual }) =>
     `war/${query({ ...usual, ...typed })}${Object.keys(typed).length || aces !== undefined ? "#rules" : ""}`,

@@ -48,7 +48,7 @@ export async function chances(goal, asked, phrases) {
   /** @param {string} phrase @param {number} tries @param {Record<string, any>[]} rows @param {string} page */
   function answer(phrase, tries, [row], page) {
     const question = filled(phrase, { goal: goal.name, dice, sides, tries });
-    return [{ question, answer: row?.chance ?? say.chance(0), detail: row?.fraction, page }];
+    return [{ question, answer: row?.chance ?? say.chance(0), chance: row?.p ?? 0, detail: row?.fraction, page }];
   }
 
   /** @param {number} tries */

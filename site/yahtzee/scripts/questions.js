@@ -92,6 +92,7 @@ export const QUESTIONS = [
   {
     cue: "goal|alike|all_alike|whole",
     also: "compare=>= bound=>= chance times=1 from_jail",
+    event: "goal|alike|all_alike|whole",
     asks: "chance|throws|turn",
     slots: chanceSlots,
     page: ({ dice, sides, tries, isTurn }, { choices }) =>

@@ -10,6 +10,7 @@ import { Words } from "./tokens.js";
  * @typedef {object} Reading
  * @property {Question} question
  * @property {any} asked What its slots hold.
+ * @property {boolean} isDenied Whether it asks for the chance that its event does not happen.
  * @property {any} phrases Its subject's.
  * @property {Token[]} left What it did not use, and could change the answer.
  * @property {Token[]} unused Those, and the plain words that it passed over.
@@ -92,6 +93,7 @@ async function readAs(question, words, { subject, phrases, vocabulary }) {
   const asked = isAssumed && words.has("define") ? undefined : await fill(question, words, phrases);
   if (!asked) return [];
   if (isAssumed) words.doubt(words.all(ASKING));
+  const isDenied = question.event !== undefined && words.takeDenial(question.event);
 
   const isSure = isSurelyAbout(subject, words, vocabulary) && !isAssumed;
   // What looked like a slip, and is of no use, was some other word.
@@ -107,7 +109,7 @@ async function readAs(question, words, { subject, phrases, vocabulary }) {
   if (left.filter(({ matters }) => matters).length > Math.max(weight, 1) + Number(isSure)) return [];
   const isUsual = [...listOf(question.cue), ...listOf(question.also)].some((concept) => concept === words.context.assumes);
   const merit = [!question.standing, weight, -sizeOf(left), Boolean(question.answer), sizeOf(accounted)].map(Number);
-  return [{ question, asked, phrases, left, unused, slips: accounted.flatMap(({ slips }) => slips), weight, merit, isUsual }];
+  return [{ question, asked, isDenied, phrases, left, unused, slips: accounted.flatMap(({ slips }) => slips), weight, merit, isUsual }];
 }
 
 /** The better first. @param {Reading} one @param {Reading} other */

@@ -1,6 +1,8 @@
 /** From a question to its answers and its first links. It loads only the subjects that the words call for. */
 
 import { loadFile } from "../data.js";
+import { say } from "../numbers.js";
+import { listed } from "./answers.js";
 import { byMerit, readingsOf, subjectsCalled } from "./reader.js";
 import { loadVocabulary } from "./vocabulary.js";
 
@@ -10,7 +12,7 @@ import { loadVocabulary } from "./vocabulary.js";
  * @typedef {import("./tokens.js").Token} Token
  *
  * @typedef {object} Reply
- * @property {(Answer & {unused?: {words: string}[], slips?: Token["slips"]})[]} answers
+ * @property {(Answer & {isOpposite?: boolean, unused?: {words: string}[], slips?: Token["slips"]})[]} answers
  * @property {string[]} leads The pages that the best readings belong to.
  * @property {string[]} fillers The words that say nothing of which page is wanted.
  * @property {Token["slips"]} slips
@@ -51,10 +53,17 @@ const pathOf = (page) => page.replace(/[?#].*/, "");
 /** @param {Reading} reading */
 const pageOf = ({ question, asked, phrases }) => question.page(asked, phrases);
 
+/** An event's own chance goes with its name, and the bold figure is the rest. @param {Answer} answer @returns {Reply["answers"]} */
+function oppositeOf({ question, answer, detail, chance, ...rest }) {
+  if (rest.missing) return [rest];
+  return chance === undefined ? [] : [{ ...rest, question: listed(question, answer, detail), isOpposite: true, answer: say.chance(1 - chance) }];
+}
+
 /** @param {Reading} reading */
 async function answersOf(reading) {
-  const { question, asked, phrases, unused, slips } = reading;
-  const [answers = [], page] = await Promise.all([question.answer?.(asked, phrases), pageOf(reading)]);
+  const { question, asked, isDenied, phrases, unused, slips } = reading;
+  const [found = [], page] = await Promise.all([question.answer?.(asked, phrases), pageOf(reading)]);
+  const answers = isDenied ? found.flatMap(oppositeOf) : found;
   const asRead = { unused: unused.length ? [{ words: quoted(unused) }] : [], slips };
   return answers.map((answer, at) => ({ page, ...answer, ...(!at && asRead) }));
 }

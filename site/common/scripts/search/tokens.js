@@ -145,6 +145,18 @@ export class Words {
     for (const token of this.takeAll(wanted)) this.waived.add(token);
   }
 
+  /** In "Pennsylvania Avenue, not the railroad" the second is named only to be ruled out. @param {string} wanted */
+  ruleOut(wanted) {
+    for (const token of this.match(`none ~ ${wanted}`) ?? []) this.waived.add(token);
+  }
+
+  /** Takes a "not" that stands before one of these concepts, used or not, with only harmless words between. @param {string} wanted */
+  takeDenial(wanted) {
+    const denies = (/** @type {Token} */ not) =>
+      this.tokens.find((token) => token.start > not.start && (token.matters || token.isUnknown || token.is(`stop|${wanted}`)))?.is(wanted);
+    return Boolean(this.use(this.all("none").find(denies))[0]);
+  }
+
   /** These tokens stop an answer, as an unused number would. @param {Token[]} tokens */
   doubt(tokens) {
     for (const token of tokens) this.doubted.add(token);
