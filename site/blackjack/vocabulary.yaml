@@ -100,7 +100,7 @@ concepts:
   surrender=late: >-
     ls, late|późn*? SURRENDER, give|giving up, give|giving up half, forfeit*, fold|folding, half my|your|the? bet back,
     oddać|odda* połow*, zrezygn*, wycofa* się
-  payout: N :|to|do N, BJ|natural|naturals? PAYS N TO N
+  payout: N :|to|do N, BJ? PAYS N TO N, BJ|natural|naturals is|are? PAYS N TO N
   payout=3:2: 3 / 2
   payout=6:5: 6 / 5, 6 - 5
   payout=7:5: 7 / 5

@@ -69,6 +69,10 @@ concepts:
   seat=3: go|goes|going third, third player|seat, trzeci* gracz*
   seat=4: go|goes|going fourth, fourth player|seat, czwart* gracz*
   seat=last: go|goes|going last, last player|seat, ostatni* gracz*, jako|rusza*|gram|zaczynam ostatni*
+  # Whose chance is then meant, the words for a seat do not say.
+  others_seat: >-
+    kid|son|daughter|child|friend|opponent|brother|sister|wife|husband|he|she always? goes|starts|moves|rolls|plays first|second|last,
+    syn|córka|dziecko|kolega|przeciwnik|brat|siostra|żona|mąż|on|ona zawsze? zaczyna
   endless: >-
     forever, for ever, never|ever|always|not end*|finish*, endless*, infinite*, nieskończon*, bez końca,
     nigdy? się? nie kończy*|skończy*, kiedyś|zawsze się? skończy*|kończy*

@@ -1,5 +1,5 @@
 # The glossary adds each of its terms to this, as `term`.
-claims: [download, method]
+claims: [download, method, sources]
 
 hints:
   # These only look like another form of a term.

@@ -154,6 +154,7 @@ concepts:
     download*, csv, parquet, excel*, xlsx, spreadsheet*, dataset*, export*, raw data, duckdb, sql, api, json,
     pobierz, pobrać, pobrani*, pobior*, ściągn*, arkusz*, eksport*, surowe dane,
     licence*|license*|licencj*, użyć|używać|wykorzyst* waszych|tych|wasze|te danych|dane|tabel*, reuse, cite|citation|cytow*, use your|the|these|this tables|data|numbers|figures
+  sources: sources, bibliograph*, źródł*|źródeł, bibliografi*
   method: >-
     how do|did you calculat*|comput*|work*|get|know, how is|are this|it|these|the numbers|odds|figures? calculated|computed|worked|made,
     where do these|the|your numbers|figures|odds come, methodolog*, trust*, how accurate|reliable, numbers|figures|odds are? right|correct|accurate|reliable, wiarygodn*, verif*,

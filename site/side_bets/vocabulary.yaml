@@ -11,6 +11,8 @@ concepts:
   bet=over-13: over under 13
   bet=under-13: over under 13
   spanish_decks: N spanish deck*, N hiszpańsk* tali*
+  # The bet's page has the chance of each of its hands.
+  outcome: flush*, straight*, trips, 3 of a kind, jackpot, top prize|payout, strit*, kolor|koloru, główn* wygran*
   countable: countable|beatable, count|counting, liczy*|liczeni*
 
 hints:

@@ -52,6 +52,9 @@ function takeDrawn(words) {
  * @returns {import("./ready-slots.js").Ready | undefined}
  */
 export function cardsSlots(words) {
+  // In "the deck has 4 queens, can I draw two" the first number only says what is known.
+  const [size] = words.find("number kind", ({ number }, token) => token.is(`kind=${number}`)) ?? [];
+  if (words.all("number").some(({ number }) => number < size?.number)) words.use(size);
   const [kind, deck] = [takeKind(words), takeDeck(words)];
   const [copies, drawn] = [kind ?? takeCopies(words), takeDrawn(words)];
   const counter = words.all("lands|copies")[0] ?? words.all("number")[0];

@@ -128,7 +128,7 @@ export function takeNegation(words) {
     return next?.isUnknown || next?.is("flavour|fail");
   };
   words.doubt(nots.filter((not) => deniesOther(not) || (not === nots[0] && isAmongParts(not))));
-  return nots.length + fails.length > 0;
+  return fails.length > 0 || nots.some((not) => !words.doubted.has(not));
 }
 
 /** The test of one roll, in notation. @param {Test} test @param {string} roll */

@@ -18,6 +18,13 @@ function opposed(words, pool) {
   return words.has("mean|or|damage|best|extreme|better") ? [mine, theirs] : [`${mine}${sign}${theirs}`];
 }
 
+/** "We each roll a die, and mine is higher". It is as likely for either of the two. @type {SetPiece} */
+function eachAgainstTheOther(words, pool) {
+  if (!words.find("all rolling") || words.has("number|face|mean|players") || !words.take("compare=>|compare=<")) return undefined;
+  words.takeAll("all");
+  return [`${spelled(pool)}>${spelled(pool)}`];
+}
+
 /** The number that a roll ends with is its target in "4dF +2 or better". @type {SetPiece} */
 function withTargetAtItsEnd(words, pool) {
   const [, roll, target] = pool.written?.match(/^(.*\S)\s+([-+]\d+)$/) ?? [];
@@ -66,4 +73,4 @@ function inOrder(words, pool) {
   return [each.map((condition) => condition.replace(/\ba\b/, dice)).join(" and ")];
 }
 
-export const SET_PIECES = [opposed, withTargetAtItsEnd, changedDamage, ofBothSides, firstSuccess, inOrder];
+export const SET_PIECES = [opposed, eachAgainstTheOther, withTargetAtItsEnd, changedDamage, ofBothSides, firstSuccess, inOrder];

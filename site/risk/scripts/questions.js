@@ -131,11 +131,12 @@ async function battleAnswers(asked, phrases) {
 
 /** One throw, and the side whose `losses` are asked about. @param {Words} words @returns {OneThrow | undefined} */
 function throwSlots(words) {
-  const typed = words.match("lose ~ number=1|number=2")?.[1].number;
+  const isSplit = words.find("each ~ lose") ?? words.find("each", ({ size }) => size > 1);
+  const isAttackersLoss = words.find("attack|me ~ lose") ?? words.find("defender ~ win") ?? words.find("win defender");
+  const loser = isAttackersLoss ? "attacker_loses" : "defender_loses";
+  const typed = words.match("lose none") ? 0 : words.match("lose ~ number=1|number=2")?.[1].number;
   const { attack, defence } = takeSides(words, "dice|number");
   words.waive("number=1|number=2");
-  const loser = words.find("attack|me ~ lose") ? "attacker_loses" : "defender_loses";
-  const isSplit = words.find("each ~ lose") || words.tokens.some((token) => token.is("each") && token.size > 1);
   return attack && defence ? { attack, defence, loser, losses: isSplit ? 1 : (typed ?? Math.min(attack, defence)) } : undefined;
 }
 

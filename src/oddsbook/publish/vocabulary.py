@@ -43,14 +43,15 @@ def names_of(meaning: str, row: Row, role: Role = "concepts") -> list[Name]:
 
 
 def _in_any_form(word: str) -> str:
-    """A slot for a word and its inflections: "Anglia" and "Anglii", "Wiedeń" and "Wiednia"."""
+    """A slot for a word and its inflections, such as "Anglii", "Wiednia" and "Madrycie"."""
     if not word.isalpha():
         return word
     if len(word) < _INFLECTED:
         return f"{word}|{word}s" if word[2:] and word[-1] != "s" else word
     stem = word[:-1] if word[-1] in "aeiouys" and word[_INFLECTED:] else word
     without_its_e = [f"{word[:-2]}{word[-1]}~"] if word[-2:] in ("en", "ec", "ek") else []
-    return "|".join([word, f"{stem}~", *without_its_e])
+    softened = [f"{stem[:-1]}cie"] if stem[-1] == "t" else []
+    return "|".join([word, f"{stem}~", *without_its_e, *softened])
 
 
 def phrase_for(name: str, parts: Sequence[str]) -> str:
