@@ -196,6 +196,7 @@ hints:
   returned: rtp, return to player, payback
   risk: risk of|that|to, the|my risk, ryzyko, risky
   choose: pick|choose|choosing|select*, look for, wybra*|wybier*|szukać
+  house: casino|house|kasyno
   dealers_own: krupiera, is the dealers, ma krupier
   leaving: leave it|them, nie ja
   not_counting: NO counting cards?, NO card counting, bez liczenia kart?

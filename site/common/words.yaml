@@ -109,7 +109,7 @@ concepts:
     no, not, none, never, without, dont|doesnt|didnt|wont|cant|cannot|isnt|arent, neither|nor, avoid*, bez, nie,
     żadn*, żaden, brak, ani razu, ani, nigdy, anything|everything but|except, other than, except, oprócz, poza,
     z wyjątkiem, inn* niż, różn* od
-  nor: nor, ani
+  fail: fail*, miss|misses|missing, chybi*, porażk*, nie uda|powiedzie
   streak: >-
     in a? row, consecutive*, running, successive, pod rząd, z rzędu, po kolei, kolejn*
   streak=2: back to back

@@ -95,7 +95,7 @@ concepts:
   extra=-d4: bane, zgub*
   plus: plus N, + N, modifier|mod|bonus|modyfikator*|premi* IS? N
   minus: minus N
-  fail: fail*, miss|misses|missing, pudł*|spudł*, chybi*, porażk*, obla*|oblej*, nie zda*|trafi*|uda
+  fail: pudł*|spudł*, obla*|oblej*, nie zda*|trafi*
   unharmed: nothing|none on a? success*|SAVE SAVE?, no damage on a? success*|SAVE SAVE?
   half: half on? a? success*|SAVE?, for half, połow*
   hp: N hp|pw|pż|health|życia, N hit points, N punkt* życia|wytrzymałości, hp|pw IS? N
@@ -188,6 +188,8 @@ hints:
   opponent: enemy|opponent*|his|her|their|he|she|they|target, wróg|wroga|przeciwnik*|on
   among: of|is|them|z|nich
   them: them|nich
+  merely: only|just|tylko|wyłącznie
+  getting: get|gets|getting, dosta*
   other: other|another, drugiej
   ordinary: fair|standard|regular|normal|ordinary|unbiased, zwykł*|symetryczn*|uczciw*|sześcienn*
   question: what|which|how|when|can|will|jak*|co|czy|któr*

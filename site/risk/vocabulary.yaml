@@ -24,7 +24,8 @@ concepts:
 hints:
   attack: attack*|invad*|atak*|zaatak*|napada*|nacier*
   defend: defend*|defen*|broni*|obron*
-  defending: defending|bronię|bronimy
+  defending: defending
+  i_defend: bronię|bronimy
   attacked: attacked|invaded, atakowan*
   attacked_by: attacked|invaded by, atakowan* przez
   attacker: attacker|invader|atakujący|napastnik
@@ -33,7 +34,7 @@ hints:
   each: each|both|każd*|obie|obaj, 1 each|apiece
   me: i|im|my|me|mam|moje|moich|mnie|mając
   him: he|hes|his|she|they|their|opponent*|enemy|on|przeciwnik*|wróg|wroga|rywal*
-  holding: hold*|surviv*|repel*|obronię|obronić|utrzyma*|odeprze*
+  holding: hold*|surviv*|repel*|obronię|obronić|utrzyma*|odeprze*, defenders chance*|odds, szans* obrońcy|obrony
   needed: need*|enough|require*|potrzeb*|trzeba|muszę|wystarcz*
   favourite: favou*|favor*|advantage|edge|better|przewag*|lepiej|faworyt*
   battle: >-

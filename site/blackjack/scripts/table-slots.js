@@ -42,7 +42,10 @@ export function resultSlots(words) {
   if (!words.has("chance|sd|variance|how_many") || isAboutLosing(words)) return undefined;
   // In "lose, not win or push" only the first is wanted.
   if (words.find("win|push|lose stop? none")) for (const result of ["none ~ win|push|lose", "or win|push|lose"]) words.match(result);
-  return { wanted: Object.entries(RESULTS).flatMap(([concept, name]) => (words.takeAll(concept).length ? [name] : [])) };
+  // The figures are the player's, who loses where the dealer wins.
+  const isDealers = words.find("dealer|house none? win|lose") ?? words.find("win|lose dealer|house");
+  const results = isDealers ? { ...RESULTS, win: RESULTS.lose, lose: RESULTS.win } : RESULTS;
+  return { wanted: Object.entries(results).flatMap(([concept, name]) => (words.takeAll(concept).length ? [name] : [])) };
 }
 
 /** A bet, and how long it is played. Beside a number of hours, so many hands are the pace. @param {Words} words */

@@ -59,6 +59,8 @@ export function cardsSlots(words) {
   const [copies, drawn] = [kind ?? takeCopies(words), takeDrawn(words)];
   const counter = words.all("lands|copies")[0] ?? words.all("number")[0];
   const sign = counter && takeSign(words, counter);
+  // "Not a single ace".
+  words.use(words.find("none number=1")?.[1]);
   const wanted = words.takeAll("none").length ? 0 : (words.use(counter)[0]?.number ?? (words.take("all") ? drawn : 1));
   if (!copies || wanted === undefined) return undefined;
   if (!drawn) words.takeAll("streak");

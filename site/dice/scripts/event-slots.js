@@ -193,6 +193,7 @@ function isCounting(words, count, thing) {
 export function takeQuantity(words, total) {
   const spared = total ? words.number("all_but") : undefined;
   if (spared) return { sign: "=", count: Number(total) - spared };
+  if (words.find("merely faces|side")) return { sign: "=", count: "all" };
   if (words.take("only")) return { sign: "=", count: 1 };
   const orMore = words.number("successes_or_more");
   if (orMore) return { sign: ">=", count: orMore };

@@ -184,6 +184,7 @@ export async function readyAnswers(asked, phrases) {
   return (await solved(readings)).map((odds, at) => ({
     question: `${title}: ${phrases.wanted[asked.wanted]}`,
     answer: figuresOf(answerView(readings[at], odds), phrases).answer,
+    chance: odds.bounds && Number((odds.bounds.fewest << 64n) / odds.bounds.outOf) / 2 ** 64,
     detail: listed(...said),
     assumed: assumed.length > 0 && filled(phrases.assumed, { rules: listed(...assumed) }),
   }));
@@ -210,5 +211,5 @@ export async function triesAnswers({ q = "", tries, chance }, phrases, bounds) {
   const detail = filled(phrases.oneTry, { chance: say.chance(found.once) });
   if (chance)
     return [{ question: filled(phrases.triesFor, { q, chance: say.chance(chance / 100) }), answer: say.whole(found.needed), detail }];
-  return [{ question: filled(phrases.inTries, { q, tries: say.whole(Number(tries)) }), answer: say.chance(found.chance), detail }];
+  return [{ question: filled(phrases.inTries, { q, tries: say.whole(Number(tries)) }), answer: say.chance(found.chance), chance: found.chance, detail }];
 }

@@ -54,7 +54,7 @@ function wantsMean(words) {
 }
 
 /**
- * "K6 vs 10" is a king and a six. Only a d20 has critical hits, and Pathfinder's go by the margin.
+ * "K6 vs 10" is a king and a six. Only a d20 has an armour class to reach, or critical hits, and Pathfinder's go by the margin.
  * @param {Words} words
  * @param {Pool} pool
  * @param {number[]} targets
@@ -64,6 +64,7 @@ function isAnotherGame(words, pool, targets) {
   const isKing = words.tokens.some(({ word }) => /^k[2-9]$/.test(word)) && dice === `1d${pool.sides}`;
   if (isKing)
     return targets.some((target) => target > Number(pool.sides)) || (words.has("versus") && document.documentElement.lang === "en");
+  if (words.has("ac") && !/[dk]20/.test(dice)) return true;
   return words.has("critical|fumble") && (!/d20/.test(dice) || /[-+]/.test(dice) || words.has("role_playing=pathfinder"));
 }
 

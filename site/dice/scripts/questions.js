@@ -50,6 +50,7 @@ const inWords = (isAlike) => ({
 const ready = (cue, slots) => ({
   cue,
   also: "mean chance rolling damage darkness wargame",
+  event: "attack|check",
   slots,
   page: ({ ready: name, state }) => `dice/${name}/${query(state)}`,
   answer: async (asked, phrases) => (await figures()).readyAnswers(asked, phrases),
@@ -74,6 +75,7 @@ export const QUESTIONS = [
   {
     cue: "throws|times|tries|attacks|drop_rate",
     also: "chance drop_rate tries",
+    event: "drop_rate|check|getting",
     slots: triesSlots,
     page: (state) => `dice/tries/${query(state)}`,
     answer: async (asked, phrases) => (await figures()).triesAnswers(asked, phrases),

@@ -38,7 +38,7 @@ function sideOf(before, isDefending) {
 /** "I defend with 5" and "he attacks my 3". @param {Words} words */
 function asksAsDefender(words) {
   const defends = words.find("me ~ defend", (me, verb) => !words.between(me, verb).some((token) => token.is("him|attack")));
-  return Boolean(defends ?? words.find("attack me") ?? words.find("me ~ attacked")) || words.has("attacked_by") || words.tokens[0].is("defending");
+  return Boolean(defends ?? words.find("attack me") ?? words.find("me ~ attacked")) || words.has("attacked_by|i_defend") || words.tokens[0].is("defending");
 }
 
 /** The two sides' numbers: those that words assign, and the rest in order. @param {Words} words @param {string} concept */
@@ -67,17 +67,19 @@ function takeSides(words, concept) {
  * @param {boolean} isDefending
  */
 function asksForHold(words, isDefending) {
-  const outcomes = "win|lose|conquering|holding";
+  const outcomes = "win|lose|fail|conquering|holding";
   const [who, outcome] = words.find(`attacker|defender|him none? ${outcomes}`)?.filter((token) => token && !token.is("none")) ?? [];
   const isOfDefender = who ? who.is("defender") || (who.is("him") && !isDefending) : isDefending;
   const isDenied = words.takeDenial(outcomes);
-  if (words.takeAll("lose").length) return isOfDefender === isDenied;
+  if (words.takeAll("lose|fail").length) return isOfDefender === isDenied;
   return (!outcome?.is("conquering") && (isOfDefender || words.has("holding"))) !== isDenied;
 }
 
 /** @param {Words} words @returns {Battle | undefined} */
 function battleSlots(words) {
   const { attack, defence, isDefending } = takeSides(words, "number");
+  // The tables have the armies that the attacker has left, and no one's losses.
+  if (words.has("how_many|mean") && !words.has("chance|needed")) words.doubt(words.all("lose"));
   const isHeld = asksForHold(words, isDefending);
   const counted = words.takeAll("territory").length ? "territory" : words.take("all_attack") || words.has("attackers") ? "attackers" : undefined;
   const wanted =

@@ -64,7 +64,7 @@ async function answerTo(key, { shoe: typed, pays, payTable, wins }, phrases) {
     [wins ? filled(phrases.withEdge, { edge: say.percent(edge) }) : filled(phrases.wins, { chance: say.percent(p_win, 1) }), true],
   ];
   const [detail, rules] = [true, false].map((said) => listed(...parts.map(([text, wasGiven]) => wasGiven === said && text)));
-  return { question, answer: say.percent(wins ? p_win : edge), detail, assumed: rules && filled(phrases.assumed, { rules }), page };
+  return { question, answer: say.percent(wins ? p_win : edge), chance: wins ? p_win : undefined, detail, assumed: rules && filled(phrases.assumed, { rules }), page };
 }
 
 /** @type {import("../../common/scripts/search/answers.js").Question<Asked>[]} */
@@ -72,6 +72,7 @@ export const QUESTIONS = [
   {
     cue: "bet",
     also: "edge value win should side_bet hit_rate cost",
+    event: "win|hit_rate",
     asks: "edge|value|should|chance|hit_rate|win|how_many",
     slots: betSlots,
     page: ({ bets }) => `blackjack/side-bets/${bets[0]}/`,

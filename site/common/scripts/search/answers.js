@@ -17,7 +17,7 @@
  * @typedef {object} Question
  * @property {string} cue The concepts that call for it, between spaces. All must be there, and "a|b" is either.
  * @property {string} [also] Concepts that it accounts for, with no effect on the answer.
- * @property {string} [event] Concepts between bars. A "not" before one of them asks for the opposite of its answers' `chance`.
+ * @property {string} [event] Concepts between bars. A "not" before one of them, or a "fail", asks for the opposite of the `chance`.
  * @property {string} [asks] Concepts between bars. A question that is assumed where none of them is there must understand every word.
  * @property {(words: import("./tokens.js").Words, phrases: any) => Asked | undefined | Promise<Asked | undefined>} [slots]
  *   Takes the tokens that it needs. Nothing, if they do not make this question.

@@ -93,7 +93,7 @@ async function readAs(question, words, { subject, phrases, vocabulary }) {
   const asked = isAssumed && words.has("define") ? undefined : await fill(question, words, phrases);
   if (!asked) return [];
   if (isAssumed) words.doubt(words.all(ASKING));
-  const isDenied = question.event !== undefined && words.takeDenial(question.event);
+  const isDenied = question.event !== undefined && words.takeDenial(`${question.event}|fail`) !== Boolean(words.take("fail"));
 
   const isSure = isSurelyAbout(subject, words, vocabulary) && !isAssumed;
   // What looked like a slip, and is of no use, was some other word.

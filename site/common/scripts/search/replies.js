@@ -25,6 +25,8 @@ const FILLERS = "filler|chance|define|explain|and|or|with|within";
 /** Such as "counting_kelly". It asks for that table's page. */
 const TABLE_NAME = /^\s*[a-z]+(?:_[a-z]+)+\s*$/;
 const MOST_LEADS = 3;
+/** Nearer than this to nothing or to certainty, a chance has too few digits to be taken from one. */
+const LEAST_CHANCE = 1e-10;
 /** A question that names no board gets the same finding for so many, and one with many terms gets so many defined. */
 const MOST_ALIKE = 2;
 
@@ -56,7 +58,8 @@ const pageOf = ({ question, asked, phrases }) => question.page(asked, phrases);
 /** An event's own chance goes with its name, and the bold figure is the rest. @param {Answer} answer @returns {Reply["answers"]} */
 function oppositeOf({ question, answer, detail, chance, ...rest }) {
   if (rest.missing) return [rest];
-  return chance === undefined ? [] : [{ ...rest, question: listed(question, answer, detail), isOpposite: true, answer: say.chance(1 - chance) }];
+  if (chance === undefined || Math.min(chance, 1 - chance) < LEAST_CHANCE) return [];
+  return [{ ...rest, question: listed(question, answer, detail), isOpposite: true, answer: say.chance(1 - chance) }];
 }
 
 /** @param {Reading} reading */
