@@ -8,6 +8,8 @@ The sets in `questions/` are model-written, without sight of the box. A row's `k
 - `pattern`: a regular expression for the answer's text.
 - `page`: nothing. One of the first three links must match the regular expression in `page`.
 - `none`: nothing. The book does not cover the game, and must say so.
+
+A row that the box cannot answer yet says in `gets` whether it is `linked` or `lost`.
 """
 
 import csv

@@ -58,7 +58,7 @@ concepts:
     DOUBLE down? only|tylko? on|na? 9 COMMA|/? 10 COMMA|/? and|or|i|lub? 11 only?
   double_on=10-11: >-
     d10, d10 to 11, d10-11, DOUBLE? down? można? only|tylko? on|na? 10 -|–|to|do 11 only?,
-    DOUBLE down? only|tylko? on|na? 10 and|or|i|lub|/|& 11 only?, DOUBLE down? only|tylko on|na? 10 COMMA? 11
+    DOUBLE down? można? only|tylko? on|na? 10 and|or|i|lub|/|& 11 only?, DOUBLE down? only|tylko on|na? 10 COMMA? 11
   double_on=11: d11, DOUBLE down? on? 11 only, DOUBLE down? only|tylko on|na? 11
   double_on=none: >-
     nodouble, NO DOUBLE down?, can not DOUBLE down?, NOT allow|allowed to? DOUBLE down?,

@@ -65,10 +65,10 @@ concepts:
     go|goes|going|move|moves|moving|play|plays|playing|start|starts|starting|roll|rolls first,
     first|starting player|mover|seat, 1 st player, player 1, who|that starts|begins, turn order,
     zaczyn*, rozpoczyn*, pierwsz* gracz*, kolejnoś*, jako? pierwszy
-  seat=2: dont|not go|going|start first, go|goes|going|play|playing second, second player|seat, 2 nd player, drugi* gracz*, jako drugi
+  seat=2: dont|doesnt|not go|going|start first, doesnt|dont start, go|goes|going|play|playing second, second player|seat, 2 nd player, drugi* gracz*, jako drugi
   seat=3: go|goes|going third, third player|seat, trzeci* gracz*
   seat=4: go|goes|going fourth, fourth player|seat, czwart* gracz*
-  seat=last: go|goes|going last, last player|seat, ostatni* gracz*, jako|rusza*|gram|zaczynam ostatni*
+  seat=last: go|goes|going last, last player|seat, ostatni* gracz*, jako|rusza*|gram|zaczynam ostatni*, ostatni
   # Whose chance is then meant, the words for a seat do not say.
   others_seat: >-
     kid|son|daughter|child|friend|opponent|brother|sister|wife|husband|he|she always? goes|starts|moves|rolls|plays first|second|last,

@@ -158,7 +158,7 @@ concepts:
   method: >-
     how do|did you calculat*|comput*|work*|get|know, how is|are this|it|these|the numbers|odds|figures? calculated|computed|worked|made,
     where do these|the|your numbers|figures|odds come, methodolog*, trust*, how accurate|reliable, numbers|figures|odds are? right|correct|accurate|reliable, wiarygodn*, verif*,
-    jak to|je? liczycie|obliczacie|policzyliście|wyliczacie, jak to? jest|są liczon*|obliczan*, skąd te|są|wiecie|bierzecie|macie,
+    jak to|je? liczycie|obliczacie|policzyliście|wyliczacie|policzono|obliczono|wyliczono, jak to? jest|są liczon*|obliczan*, skąd te|są|wiecie|bierzecie|macie,
     calculated, computed, simulated, simmed, combinatori*, symulowan*, obliczan*, wyliczan*, liczon*, metodolog*, weryfik*, czy można ufać|wierzyć
   # These change a question in a way that no answer here allows for.
   twist: >-
@@ -260,7 +260,7 @@ hints:
     tata|taty|mama|mamy|babci*|dziad*|mąż|żona|żoną|wuj*|koleżank*|znajom*|mówi*|twierdzi|uważa|pyta*|słyszał*,
     somewhere|anywhere|strictly|seen|big|afterwards,
     possible|trying|supposed|sure|wondering|curious|only|own|etc|idk|tho|though|u|r|ur,
-    or not, not sure, dont know, in the long run, long run|term, at all, how come, which 1, is it ok,
+    or not|no, not sure, dont know, in the long run, long run|term, at all, how come, which 1, is it ok,
     co|jak|jaka|jaki|jakie|jakiej|jakiego|jaką|jakim|jakich|który|która|które|którą|którego|którym|których,
     kiedy|gdy|gdzie|dlaczego|czemu|kto|jeśli|jeżeli|że|żeby|aby|by|bo|ale|więc|też|także|tylko|już|jeszcze,
     jest|są|być|będzie|będą|będę|był|była|było|to|ta|te|tego|tej|tym|tę|się|sobie|mi|mnie|mój|moja|moje,

@@ -138,7 +138,7 @@ concepts:
   opening_hand: opening|starting hand, ręce|ręka|rękę startow*|początkow*
   copies: N copies|copy|kopi*|egzemplarz*
   copies=4: playset, playset of 4
-  kind=4: ace|aces|king|kings|queen|queens|jack|jacks, as|asa|asy|asów|król*|dam|damę|damy|walet*
+  kind=4: ace|aces|king|kings|queen|queens|jack|jacks, as|asa|asy|asów|asem|asami|król*|dam|dama|damę|damy|damą|damami|walet*|walecie|jopek|jopk*
   kind=12: face|picture|court card*, figur*
   kind=13: heart|hearts|spade|spades|diamond|diamonds|club|clubs, kier*|pik|pika|piki|pików|karo|trefl*
   kind=26: red|black card*?, czerwon*|czarn* kart*

@@ -16,7 +16,7 @@ anchors:
 concepts:
   territory: >-
     on|in my|the? territory|country, na moim|swoim? terytorium|polu, 1 stays|staying|left behind,
-    1 must|has? to? stay* behind|home?, leav* 1 behind, jedna|1 zostaje, zostawi* 1,
+    1 must|has? to? stay* behind|home?, leav* 1 behind, 1 musi? zostaje|zostać, zostawi* 1,
     including|counting the 1 that? stays|staying|left? behind?
   all_attack: not counting|including the 1 that? stays|staying|left? behind?
   left: left, remain*, surviv*, zostanie|zostaje|pozostanie|przeżyje
@@ -27,10 +27,10 @@ hints:
   defending: defending
   i_defend: bronię|bronimy
   attacked: attacked|invaded, atakowan*
-  attacked_by: attacked|invaded by, atakowan* przez
+  attacked_by: attacked|invaded by, attacks|attacking me|us, atakowan* przez, atakuje|atakują mnie|nas, mnie atakuje|atakują
   attacker: attacker|invader|atakujący|napastnik
   defender: defender|obrońca
-  conquering: conquer*|captur*|take|takes|taking, podbi*|zdob*|przejm*
+  conquering: conquer*|captur*|take|takes|taking, podbi*|podbój|zdob*|przejm*
   each: each|both|każd*|obie|obaj, 1 each|apiece
   me: i|im|my|me|mam|moje|moich|mnie|mając
   him: he|hes|his|she|they|their|opponent*|enemy|on|przeciwnik*|wróg|wroga|rywal*

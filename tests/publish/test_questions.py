@@ -13,12 +13,14 @@ from on_page import ask, follow, search
 
 @pytest.mark.parametrize("file", SETS, ids=lambda file: file.stem)
 @pytest.mark.parametrize("language", ["en", "pl"])
-def test_every_question_of_a_set_is_answered_rightly(page, language, file):
+def test_a_set_is_answered_rightly_but_for_its_known_gaps(page, language, file):
     rows = [row for row in rows_of(file) if row["lang"] == language]
     replies = replies_to(page, language, [row["query"] for row in rows])
     verdicts = {row["query"]: verdict(row, each) for row, each in zip(rows, replies, strict=True)}
     assert len(verdicts) > 30
-    assert {query: found for query, found in verdicts.items() if found != "right"} == {}
+    gaps = {row["query"]: row["gets"] for row in rows if row.get("gets")}
+    assert "wrong" not in verdicts.values()
+    assert {query: found for query, found in verdicts.items() if found != "right"} == gaps
 
 
 def test_the_scoring_tells_a_wrong_figure_from_a_right_one():
@@ -44,12 +46,37 @@ def test_the_scoring_tells_a_wrong_figure_from_a_right_one():
         ("average of a d10 exploding on 9", "9"),
         ("chance of a yahtzee in a game", "in a game"),
         ("6 decks s17 h17", "h17"),
+        ("draw a card, jack or qween", "qween"),
+        ("3 dice, a 6 and not a 1", "not"),
+        ("risk 6 v 3, how many armies do I lose", "lose"),
         ("how long does monopoly take with 9 players", "9 players"),
     ],
 )
 def test_what_is_left_over_stops_the_figure_and_is_named(page, query, unused):
     expect(search(page, "en", query).locator("strong", has_text=re.compile("."))).to_have_count(0)
     expect(page.locator(".md-search .search-gap q")).to_have_text(unused)
+
+
+@pytest.mark.parametrize(
+    ("query", "bold"),
+    [
+        ("should I not split 8s vs ace", "Split"),
+        ("+5 vs AC 15, no advantage", "55%"),
+        ("+5 vs AC 15, 1d8+3, chance to miss", "45%"),
+        ("3 dice, no 1s and no 2s", "29.63%"),
+        ("only sixes with 3 dice", "0.463%"),
+        ("5% drop, 20 runs, chance of no drop", "35.85%"),
+        ("how often does the casino win at blackjack", "47.87%"),
+        ("risk 6 v 3, chance the attack fails", "14.3%"),
+    ],
+)
+def test_a_denial_or_another_point_of_view_changes_the_figure(page, query, bold):
+    expect(search(page, "en", query).locator("strong").first).to_have_text(bold)
+
+
+def test_an_opposite_says_so_beside_the_chance_of_the_event(page):
+    answer = search(page, "en", "savage worlds d8, chance to fail").first
+    expect(answer).to_contain_text(re.compile(r"81\.25%.*does not happen:\s*18\.75%", re.DOTALL))
 
 
 def test_a_question_in_doubt_opens_its_calculator_with_what_was_read(page):

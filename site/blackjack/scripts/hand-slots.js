@@ -157,7 +157,7 @@ export function takeHand(words) {
 
 /** How the dealer is to end: with a `bust`, with a `natural` or on a total. Nothing, if the words give two. @param {Words} words */
 function takeEnding(words) {
-  const total = words.match("ends ~ compare==? number", (_, __, { number }) => number >= 17 && number <= 21)?.[2].number;
+  const total = words.match("ends ~ compare==? ~ number", (_, __, { number }) => number >= 17 && number <= 21)?.[2].number;
   const isBust = words.takeAll("bust").length > 0;
   if (isBust) words.takeAll("peeked");
   const isNatural = !isBust && (words.takeAll("natural|dealt_blackjack").length > 0 || Boolean(words.find("dealer blackjack")));

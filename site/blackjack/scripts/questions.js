@@ -95,7 +95,14 @@ export const QUESTIONS = [
     figure: figures.dealt,
     place: atTheBusts,
   }),
-  atATable({ cue: "dealer", also: "chance shown", event: "bust|ends|natural|dealt_blackjack", slots: dealerSlots, figure: figures.dealerEnds, place: atTheDealer }),
+  atATable({
+    cue: "dealer",
+    also: "chance shown",
+    event: "bust|ends|natural|dealt_blackjack",
+    slots: dealerSlots,
+    figure: figures.dealerEnds,
+    place: atTheDealer,
+  }),
   atATable({ cue: "bust", also: "action=hit chance me", event: "bust", slots: ownBustSlots, figure: figures.ownBust, place: atTheBusts }),
   atATable({
     cue: "natural|dealt_blackjack|blackjack chance",

@@ -26,7 +26,7 @@ export function edgeSlots(words, phrases) {
     // "d10" alone is a die and no rule, and "when to surrender" asks for the chart.
     const isRoll = [...words.used].every((token) => token.is("roll"));
     const isAboutPlay = words.has("should") && !isAsked && Object.keys(table.given).join() === "surrender";
-    if (isRoll || isAboutPlay) return undefined;
+    if (isRoll || isAboutPlay || (words.has("chart") && !isAsked && !words.has("by_the_book"))) return undefined;
   } else if (!isAsked || !(words.has(`${BLACKJACK}|by_the_book`) || (words.has("how_many") && words.has("edge|table")))) return undefined;
   return { ...table, returned: words.has("returned"), isByCards: words.takeAll("composition").length > 0 };
 }

@@ -13,6 +13,10 @@ const LARGEST_HAND = 20;
 /** How many cards of a poker deck are wanted: the aces, the hearts, or "a king or a queen". @param {Words} words */
 function takeKind(words) {
   const tokens = words.all("kind");
+  // A word that is not understood, in a list of cards, may be another card.
+  const isListed = (/** @type {import("../../common/scripts/search/tokens.js").Token} */ token) =>
+    [-1, 1].some((side) => words.beside(token, side)?.is("or") && words.beside(token, 2 * side)?.is("kind"));
+  words.doubt(words.all().filter((token) => token.isUnknown && isListed(token)));
   // "Ace" and "aces" are one kind.
   const kinds = [...new Map(tokens.map((token) => [token.word.slice(0, 3), Number(token.value("kind"))])).values()];
   if (kinds.length < 2) return words.number("kind");

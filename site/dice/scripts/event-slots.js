@@ -121,8 +121,10 @@ export function takeTest(words, usual = "=") {
  */
 export function takeNegation(words) {
   const [nots, fails] = [words.takeAll("none"), words.takeAll("fail")];
-  const parts = words.tokens.filter((token) => token.is(`${THING}|number|ac|dc|alike|different|prime|multiple`) && !token.isSigned);
-  const isAmongParts = (/** @type {Token} */ not) => parts.some(({ start }) => start < not.start) && parts.some(({ start }) => start > not.start);
+  const isOfThePool = (/** @type {Token} */ token) => token.isSigned || words.beside(token, 1)?.is("roll|sides");
+  const parts = words.tokens.filter((token) => token.is(`${THING}|number|ac|dc|alike|different|prime|multiple`) && !isOfThePool(token));
+  const isAmongParts = (/** @type {Token} */ not) =>
+    parts.some(({ start }) => start < not.start) && parts.some(({ start }) => start > not.start);
   const deniesOther = (/** @type {Token} */ not) => {
     const next = words.tokens.find((token) => token.start > not.start && !token.is("filler|with"));
     return next?.isUnknown || next?.is("flavour|fail");
@@ -198,7 +200,8 @@ export function takeQuantity(words, total) {
   const orMore = words.number("successes_or_more");
   if (orMore) return { sign: ">=", count: orMore };
   const isOfTheDice = (/** @type {Token} */ token) =>
-    words.beside(token, 1)?.is("among") && [2, 3].some((places) => words.beside(token, places)?.is("dice|some_dice|throws|roll|coins|them"));
+    words.beside(token, 1)?.is("among") &&
+    [2, 3].some((places) => words.beside(token, places)?.is("dice|some_dice|throws|roll|coins|them"));
   const [number] = words.find(`number bound? ~ ${THING}|number`, (count, _, thing) => isCounting(words, count, thing)) ?? [];
   const counter =
     words.all("successes")[0] ??

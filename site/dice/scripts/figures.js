@@ -211,5 +211,12 @@ export async function triesAnswers({ q = "", tries, chance }, phrases, bounds) {
   const detail = filled(phrases.oneTry, { chance: say.chance(found.once) });
   if (chance)
     return [{ question: filled(phrases.triesFor, { q, chance: say.chance(chance / 100) }), answer: say.whole(found.needed), detail }];
-  return [{ question: filled(phrases.inTries, { q, tries: say.whole(Number(tries)) }), answer: say.chance(found.chance), chance: found.chance, detail }];
+  return [
+    {
+      question: filled(phrases.inTries, { q, tries: say.whole(Number(tries)) }),
+      answer: say.chance(found.chance),
+      chance: found.chance,
+      detail,
+    },
+  ];
 }

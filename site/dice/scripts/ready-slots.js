@@ -144,7 +144,11 @@ export function tenAgainSlots(words) {
 export function bestDieSlots(words) {
   const dice = takeSize(words, 6) ?? (words.match("none some_dice") ? 0 : words.match("number", ({ number }) => number < 4)?.[0].number);
   const isSix = words.take("number=6|face=6") && words.takeAll("extreme=kh|keep_high");
-  const [band, isCritical, isBad] = [isSix ? "full" : words.value("band"), words.takeAll("critical").length > 0, words.takeAll("fail").length > 0];
+  const [band, isCritical, isBad] = [
+    isSix ? "full" : words.value("band"),
+    words.takeAll("critical").length > 0,
+    words.takeAll("fail").length > 0,
+  ];
   const isOrBetter = words.takeAll("compare=>=|bound=>=").length > 0;
   const wanted = isCritical ? "critical" : isBad ? "failure" : band === "partial" && isOrBetter ? "success" : (band ?? "success");
   /** @type {Ready["pick"]} */
@@ -169,6 +173,8 @@ export function triesSlots(words) {
   // Of two percentages, the smaller is the chance of one try, and the larger the one that is wanted.
   const [q, chance, another] = some ? [`1/${all.number}`, ...percents] : [`${percents[0]}%`, ...percents.slice(1)];
   words.match("compare=>= times=1|number=1|successes=1");
+  // "20% in one try, and in six?"
+  if (words.all("throws").length > 1) words.take("throws=1");
   const tries = words.number("throws|times|attacks") ?? words.take("number")?.number;
   return !another && (tries === undefined) !== (chance === undefined) ? given({ q, tries, chance }) : undefined;
 }

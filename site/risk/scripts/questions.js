@@ -25,10 +25,10 @@ const RISK = "game|armies|attackers|defenders";
 function sideOf(before, isDefending) {
   const [mine, theirs] = isDefending ? ["defence", "attack"] : ["attack", "defence"];
   const marker = before.findLast(
-    (token) => token.is("attack|defend|me|him|versus") && !(token.is("and") && document.documentElement.lang === "pl"),
+    (token) => token.is("attack|attacked_by|defend|me|him|versus") && !(token.is("and") && document.documentElement.lang === "pl"),
   );
   const isWith = before.at(-1)?.is("with") && document.documentElement.lang === "en";
-  if (before.at(-1)?.is("attacked_by")) return "attack";
+  if (marker?.is("attacked_by")) return "attack";
   if (marker?.is("defend")) return "defence";
   if (marker?.is("attack")) return isWith ? "attack" : undefined;
   if (marker) return marker.is("me") ? mine : theirs;
@@ -38,7 +38,11 @@ function sideOf(before, isDefending) {
 /** "I defend with 5" and "he attacks my 3". @param {Words} words */
 function asksAsDefender(words) {
   const defends = words.find("me ~ defend", (me, verb) => !words.between(me, verb).some((token) => token.is("him|attack")));
-  return Boolean(defends ?? words.find("attack me") ?? words.find("me ~ attacked")) || words.has("attacked_by|i_defend") || words.tokens[0].is("defending");
+  return (
+    Boolean(defends ?? words.find("attack me") ?? words.find("me ~ attacked")) ||
+    words.has("attacked_by|i_defend") ||
+    words.tokens[0].is("defending")
+  );
 }
 
 /** The two sides' numbers: those that words assign, and the rest in order. @param {Words} words @param {string} concept */
@@ -81,9 +85,12 @@ function battleSlots(words) {
   // The tables have the armies that the attacker has left, and no one's losses.
   if (words.has("how_many|mean") && !words.has("chance|needed")) words.doubt(words.all("lose"));
   const isHeld = asksForHold(words, isDefending);
-  const counted = words.takeAll("territory").length ? "territory" : words.take("all_attack") || words.has("attackers") ? "attackers" : undefined;
-  const wanted =
-    words.has("left") && words.has("how_many|mean") && words.take("left") ? "left" : isHeld ? "hold" : "conquest";
+  const counted = words.takeAll("territory").length
+    ? "territory"
+    : words.take("all_attack") || words.has("attackers")
+      ? "attackers"
+      : undefined;
+  const wanted = words.has("left") && words.has("how_many|mean") && words.take("left") ? "left" : isHeld ? "hold" : "conquest";
   const battle = { armies: attack, defenders: defence, percent: words.number("percent"), counted, wanted };
   // One number, with "how many", is the defenders'.
   if (defence === undefined)

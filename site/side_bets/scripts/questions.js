@@ -64,7 +64,14 @@ async function answerTo(key, { shoe: typed, pays, payTable, wins }, phrases) {
     [wins ? filled(phrases.withEdge, { edge: say.percent(edge) }) : filled(phrases.wins, { chance: say.percent(p_win, 1) }), true],
   ];
   const [detail, rules] = [true, false].map((said) => listed(...parts.map(([text, wasGiven]) => wasGiven === said && text)));
-  return { question, answer: say.percent(wins ? p_win : edge), chance: wins ? p_win : undefined, detail, assumed: rules && filled(phrases.assumed, { rules }), page };
+  return {
+    question,
+    answer: say.percent(wins ? p_win : edge),
+    chance: wins ? p_win : undefined,
+    detail,
+    assumed: rules && filled(phrases.assumed, { rules }),
+    page,
+  };
 }
 
 /** @type {import("../../common/scripts/search/answers.js").Question<Asked>[]} */

@@ -19,7 +19,10 @@ function takeAces(words) {
   const places = ["aces", "win"].map((concept) => words.tokens.findIndex((token) => token.is(concept)));
   const [hasThem, wins] = places.map((place, at) => {
     const since = places[1 - at] < place ? places[1 - at] + 1 : 0;
-    return words.tokens.slice(since, place + 1).findLast((token) => token.is("me|him"))?.is("him");
+    return words.tokens
+      .slice(since, place + 1)
+      .findLast((token) => token.is("me|him"))
+      ?.is("him");
   });
   const aces = Number(words.number("aces"));
   // "He has one ace and I have three".
