@@ -12,7 +12,7 @@ import { loadVocabulary } from "./vocabulary.js";
  * @typedef {import("./tokens.js").Token} Token
  *
  * @typedef {object} Reply
- * @property {(Answer & {isOpposite?: boolean, unused?: {words: string}[], slips?: Token["slips"]})[]} answers
+ * @property {(Answer & {opposite?: object[], unused?: {words: string}[], slips?: Token["slips"]})[]} answers
  * @property {string[]} leads The pages that the best readings belong to.
  * @property {string[]} fillers The words that say nothing of which page is wanted.
  * @property {Token["slips"]} slips
@@ -59,7 +59,7 @@ const pageOf = ({ question, asked, phrases }) => question.page(asked, phrases);
 function oppositeOf({ question, answer, detail, chance, ...rest }) {
   if (rest.missing) return [rest];
   if (chance === undefined || Math.min(chance, 1 - chance) < LEAST_CHANCE) return [];
-  return [{ ...rest, question: listed(question, answer, detail), isOpposite: true, answer: say.chance(1 - chance) }];
+  return [{ ...rest, question: listed(question, answer, detail), opposite: [{}], answer: say.chance(1 - chance) }];
 }
 
 /** @param {Reading} reading */
