@@ -23,8 +23,8 @@ export function soMany(passes, { sign, count }, total) {
   return (sign ? [sign] : count ? ["=", ">="] : ["="]).map((each) => `${passes}${each}${count}`);
 }
 
-/** @param {string} question */
-function negated(question) {
+/** The opposite of a question, in notation. @param {string} question */
+export function negated(question) {
   const [, left, sign, right] = question.match(/^([^;<>=]+)(>=|<=|>|<)(-?\d+)$/) ?? [];
   return sign ? `${left}${OPPOSITES[sign]}${right}` : question.replace(/^(let [^;]*; )?(.*)$/, "$1not ($2)");
 }

@@ -55,9 +55,12 @@ export async function inNotation(source) {
   const reading = text.length > LONGEST_WORDING || !text.trim() ? undefined : await bestReading(text);
   // The calculator has no figure for a number of tries.
   if (!reading || reading.asked.wanted === "tries") return source;
-  const { asked, phrases, unused } = reading;
-  const [first, ...others] = asked.texts ?? (await (await import("./figures.js")).readyTexts(asked, phrases)).texts;
-  if (!first || attempt(() => read(first)) instanceof RollError) return source;
+  const { asked, isDenied, phrases, unused } = reading;
+  const [event, ...others] = asked.texts ?? (await (await import("./figures.js")).readyTexts(asked, phrases)).texts;
+  const found = event && attempt(() => read(event));
+  // Only a chance has an opposite.
+  if (!found || found instanceof RollError || (isDenied && !found.asked.asks)) return source;
+  const first = isDenied ? (await import("./one-throw.js")).negated(event) : event;
   latest = { typed: text, text: first };
   return { text: first, dialect: "oddsbook", others, aboutTotal: asked.isAboutTotal, unused: unused.map((token) => token.text).join(", ") };
 }

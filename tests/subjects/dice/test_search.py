@@ -129,6 +129,8 @@ def test_the_polish_conjunction_a_is_no_number_of_dice(page):
         ("en", "10d6 on 4+", "Mean 5"),
         ("en", "1d20+5 Roll for Initiative", "Mean 15.5"),
         ("en", "at least one ace in 5 cards", "34.12%"),
+        ("en", "+5 vs AC 15, 1d8+3, chance to miss", "45%"),
+        ("pl", "savage worlds k8, szansa na porażkę", "18,75%"),
         ("pl", "dokładnie dwa orły w trzech rzutach monetą", "37,5%"),
     ],
 )
@@ -137,6 +139,12 @@ def test_the_calculator_reads_words_as_the_box_does(page, language, query, shown
     visit(page, f"{language}/dice/")
     enter(page, "q", query)
     expect(page.locator(".headline:visible")).to_have_text(shown)
+
+
+def test_the_calculator_gives_no_mean_of_the_hits_for_a_question_about_the_misses(page):
+    visit(page, "en/dice/")
+    enter(page, "q", "10 shots hit on 3s wound on 4s how many miss")
+    expect(page.locator(".headline:visible")).to_have_count(0)
 
 
 def test_the_calculator_names_the_words_that_it_did_not_use_and_its_controls_follow(page):
