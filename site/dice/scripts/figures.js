@@ -4,6 +4,7 @@ import { say } from "../../common/scripts/numbers.js";
 import { filled, listed } from "../../common/scripts/search/answers.js";
 import { otherReadings, separateRolls, TIMES } from "./alternatives.js";
 import { countedInWords } from "./counted-words.js";
+import { shareOf } from "./engine/counts.js";
 import { RollError } from "./engine/faults.js";
 import { DIALECTS } from "./engine/modifiers.js";
 import { readingOf } from "./reading.js";
@@ -184,7 +185,7 @@ export async function readyAnswers(asked, phrases) {
   return (await solved(readings)).map((odds, at) => ({
     question: `${title}: ${phrases.wanted[asked.wanted]}`,
     answer: figuresOf(answerView(readings[at], odds), phrases).answer,
-    chance: odds.bounds && Number((odds.bounds.fewest << 64n) / odds.bounds.outOf) / 2 ** 64,
+    chance: odds.bounds && shareOf(odds.bounds.outOf)(odds.bounds.fewest),
     detail: listed(...said),
     assumed: assumed.length > 0 && filled(phrases.assumed, { rules: listed(...assumed) }),
   }));

@@ -72,7 +72,7 @@ function takeSides(words, concept) {
  */
 function asksForHold(words, isDefending) {
   const outcomes = "win|lose|fail|conquering|holding";
-  const [who, outcome] = words.find(`attacker|defender|him none? ${outcomes}`)?.filter((token) => token && !token.is("none")) ?? [];
+  const [who, , outcome] = words.find(`attacker|defender|him none? ${outcomes}`) ?? [];
   const isOfDefender = who ? who.is("defender") || (who.is("him") && !isDefending) : isDefending;
   const isDenied = words.takeDenial(outcomes);
   if (words.takeAll("lose|fail").length) return isOfDefender === isDenied;

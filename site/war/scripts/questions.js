@@ -14,20 +14,21 @@ import { rowsFor } from "./games.js";
 
 const ACES = 4;
 
-/** The aces of the player whose win is asked about. Each goes with the last person named since the other. @param {Words} words */
+/** Whether the last person named in these tokens is the opponent. Nothing, if none is named. @param {Words["tokens"]} tokens */
+const isOpponent = (tokens) => tokens.findLast((token) => token.is("me|him"))?.is("him");
+
+/** The aces of the player whose win is asked about. Either may be the opponent. @param {Words} words */
 function takeAces(words) {
-  const places = ["aces", "win"].map((concept) => words.tokens.findIndex((token) => token.is(concept)));
-  const [hasThem, wins] = places.map((place, at) => {
-    const since = places[1 - at] < place ? places[1 - at] + 1 : 0;
-    return words.tokens
-      .slice(since, place + 1)
-      .findLast((token) => token.is("me|him"))
-      ?.is("him");
-  });
+  const { tokens } = words;
+  const [atAces, atWin] = ["aces", "win"].map((concept) => tokens.findIndex((token) => token.is(concept)));
+  const isWinFirst = atWin < atAces;
+  const opponentWins = Boolean(isOpponent(tokens.slice(isWinFirst ? 0 : atAces + 1, atWin + 1)));
+  // In "my son wins with 3 aces" they are the winner's.
+  const opponentHolds = isOpponent(tokens.slice(isWinFirst ? atWin + 1 : 0, atAces + 1)) ?? (isWinFirst && opponentWins);
   const aces = Number(words.number("aces"));
   // "He has one ace and I have three".
   words.match(`me ~ number=${ACES - aces}`);
-  return (hasThem ?? (places[1] < places[0] && Boolean(wins))) === Boolean(wins) ? aces : ACES - aces;
+  return opponentHolds === opponentWins ? aces : ACES - aces;
 }
 
 /**
