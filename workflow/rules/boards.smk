@@ -3,6 +3,7 @@ from math import comb
 
 from oddsbook.subjects.boards import labels as board_labels
 from oddsbook.subjects.boards.jobs.circuit import Circuit, solve_circuit
+from oddsbook.subjects.boards.jobs.lesson import solve_lesson
 from oddsbook.subjects.boards.jobs.race import RaceBoard, solve_race
 from oddsbook.subjects.boards.jobs.whole_games import Games, most_rounds, play_games, shards, sum_up_games
 from oddsbook.subjects.boards.rules.board import Board
@@ -48,6 +49,7 @@ rule board:
             "board_groups",
             "board_first_turns",
             "board_next_turn",
+            "board_transitions",
             "board_property_rents",
             "board_simulated_rents",
             "board_group_rents",
@@ -128,12 +130,28 @@ rule race:
         RUN
 
 
+rule board_lesson:
+    """Solving the lesson's board."""
+    output:
+        parts("board_lesson", "board_lesson_transitions", "board_lesson_moves"),
+    params:
+        **job(solve_lesson, None),
+    log:
+        "build/logs/board_lesson.log",
+    resources:
+        mem_mb=memory(500),
+        runtime=5,
+    shell:
+        RUN
+
+
 rule boards_tables:
     """Writing the boards tables."""
     input:
         expand(rules.board.output, board=circuits),
         expand(rules.board_results.output, board=with_land),
         expand(rules.race.output, board=races),
+        rules.board_lesson.output,
     output:
         tables("boards"),
     params:

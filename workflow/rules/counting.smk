@@ -4,6 +4,7 @@ from oddsbook.subjects.counting import labels as counting_labels, slices as coun
 from oddsbook.subjects.counting.jobs.deal import Shard, deal_and_count
 from oddsbook.subjects.counting.jobs.game import Bets, work_out_bets
 from oddsbook.subjects.counting.jobs.indices import work_out_indices
+from oddsbook.subjects.counting.jobs.lesson import work_out_lesson
 from oddsbook.subjects.counting.jobs.systems import measure_systems
 from oddsbook.subjects.counting.rules import CountingFile
 
@@ -113,10 +114,26 @@ rule counting_game:
         RUN
 
 
+rule counting_lesson:
+    """Working out the lesson's bets."""
+    output:
+        parts("counting_lesson", "counting_lesson_kelly", "counting_lesson_martingale"),
+    params:
+        **job(work_out_lesson, None),
+    log:
+        "build/logs/counting_lesson.log",
+    resources:
+        mem_mb=memory(500),
+        runtime=5,
+    shell:
+        RUN
+
+
 rule counting_tables:
     """Writing the counting tables."""
     input:
         rules.counting_systems.output,
+        rules.counting_lesson.output,
         expand(rules.counting_indices.output, shoe=studies),
         expand(rules.counting_game.output, shoe=studies),
     output:

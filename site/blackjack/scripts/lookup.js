@@ -3,6 +3,7 @@
 import { parameters, query } from "../../common/scripts/address.js";
 import { part, parts } from "../../common/scripts/dom.js";
 import { calculator, control } from "../../common/scripts/form.js";
+import { cardView } from "../../common/scripts/pieces.js";
 import { readCards, rowOf, totalOf } from "./cards.js";
 import { cellName, cellsOf, playInWords } from "./chart.js";
 import { findGame, loadIndex, rulesIn } from "./games.js";
@@ -25,6 +26,12 @@ function settle(form, changed) {
   stake.toggleAttribute("data-unsaved", stake.value === "bet");
 }
 
+/** With its own suit, if one was typed. @param {string} face @param {number} place */
+function faceView(face, place) {
+  const [, rank, suit] = /** @type {RegExpMatchArray} */ (face.match(/^(.*?)([♠♥♦♣])?$/));
+  return cardView(rank, place, suit);
+}
+
 /** @param {HTMLElement} root */
 export function start(root) {
   const [form, words] = [part(root, "form"), JSON.parse(root.dataset.words ?? "")];
@@ -45,6 +52,7 @@ export function start(root) {
     const shown = rules.hole_card === "exposed" ? [state.upcard, state.hole] : [state.upcard];
     const reading = {
       hand: cards.length > 0 && { faces: faces.join(" "), ...totalOf(cards), upcard: shown.join(",") },
+      tray: { own: faces.map(faceView), dealer: shown.map((rank, at) => cardView(rank, at + 2)) },
       classic: found.classic,
       variant: found.variant,
       draw: () => offer(form, "stake", stakes, "bet"),

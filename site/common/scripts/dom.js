@@ -26,3 +26,25 @@ export function holdStill(anchor, change) {
   const moved = (anchor?.getBoundingClientRect().top ?? 0) - before;
   if (Math.abs(moved) >= 1) scrollBy(0, moved);
 }
+
+/**
+ * Hand the reader a file.
+ * @param {string} name
+ * @param {Blob} content
+ */
+export function download(name, content) {
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name }).click();
+}
+
+/**
+ * Add an element to a drawing.
+ * @param {Element} svg
+ * @param {string} name
+ * @param {object} attributes
+ */
+export function addShape(svg, name, attributes, text = "") {
+  const element = svg.appendChild(document.createElementNS(svg.namespaceURI, name));
+  for (const [attribute, value] of Object.entries(attributes)) element.setAttribute(attribute, value);
+  element.textContent = text;
+  return element;
+}

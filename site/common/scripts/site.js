@@ -8,6 +8,9 @@ const BY_SELECTOR = {
   "common/sortable": "table.sortable",
   "common/tabs": "article:has([data-choice])",
   "common/headings": "article:has(.scroll thead)",
+  "common/margins": "article:has(.margins)",
+  "common/terms": "article:not(:has(.glossary))",
+  "common/offline/page": "body",
 };
 
 /**
@@ -22,6 +25,11 @@ async function start(name, root) {
     console.error(error);
   }
 }
+
+// The code that saves a chart loads only when somebody asks for it.
+addEventListener("click", async ({ target }) => {
+  if (target instanceof HTMLElement && target.dataset.save) (await import("./saving/save.js")).save(target);
+});
 
 for (const root of parts(document, "[data-widget]")) start(root.dataset.widget, root);
 for (const [name, selector] of Object.entries(BY_SELECTOR)) {

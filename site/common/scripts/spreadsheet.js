@@ -77,11 +77,3 @@ function zip(files) {
 
 /** @param {Cell[][]} rows */
 export const workbookOf = (rows) => zip(workbook(rows));
-
-/**
- * @param {string} name Without its ending.
- * @param {Blob} book
- */
-export function saveWorkbook(name, book) {
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(book), download: `${name}.xlsx` }).click();
-}

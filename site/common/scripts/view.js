@@ -14,6 +14,7 @@
 import { LoadError } from "./data.js";
 import { holdStill } from "./dom.js";
 import { say } from "./numbers.js";
+import { formFor } from "./plurals.js";
 
 /** @typedef {Record<string, any>} View */
 
@@ -40,8 +41,9 @@ export function show(root, view) {
     for (const node of copies.get(template) ?? []) node.remove();
   }
   for (const element of root.querySelectorAll(MARKED)) {
-    const { slot, when, href, set, each } = element.dataset;
+    const { slot, when, href, set, each, forms } = element.dataset;
     if (slot) element.textContent = text(at(slot), element.dataset);
+    if (forms && element.textContent) element.textContent = formFor(element.textContent, forms);
     if (when) element.hidden = !at(when);
     if (href) element.setAttribute("href", at(href) ?? "");
     for (const pair of Object.entries(at(set) ?? {})) element.setAttribute(...pair);

@@ -1,6 +1,6 @@
 /** The bankroll's likely range over a trip. */
 
-import { axes, ticks } from "../../common/scripts/drawing.js";
+import { axes, headingsOf, setFigures, ticks } from "../../common/scripts/drawing.js";
 import { say } from "../../common/scripts/numbers.js";
 
 const POINTS = 40;
@@ -28,5 +28,9 @@ export function drawRange(svg, hours, money) {
   for (const [lower, upper] of bands) {
     add("path", { d: `M${[...points(lower), ...points(upper).reverse()].join("L")}Z`, class: "band" });
   }
-  add("path", { d: `M${points(line(0.5)).join("L")}`, class: "median" });
+  const median = line(0.5);
+  add("path", { d: `M${points(median).join("L")}`, class: "median line-1" });
+  const [[lowest, highest], [lower, upper]] = bands;
+  const percentiles = [...TAILS, 0.5, 1 - TAILS[1], 1 - TAILS[0]].map((chance) => say.percent(chance, 0));
+  setFigures(svg, times.map((time, at) => [time, lowest[at], lower[at], median[at], upper[at], highest[at]]), headingsOf(svg, percentiles));
 }

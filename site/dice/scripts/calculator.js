@@ -2,11 +2,11 @@
 
 import { query } from "../../common/scripts/address.js";
 import { HOME } from "../../common/scripts/data.js";
-import { part, parts } from "../../common/scripts/dom.js";
-import { saveWorkbook } from "../../common/scripts/spreadsheet.js";
+import { download, part, parts } from "../../common/scripts/dom.js";
+import { canvasIn, setFigures } from "../../common/scripts/drawing.js";
 import { answersDiffer, otherReadings, separateRolls } from "./alternatives.js";
 import { drawChart, lineStyle } from "./chart.js";
-import { followWords, onlyPool, POOL, settle } from "./controls.js";
+import { followWords, onlyPool, POOL, settle, startShapes } from "./controls.js";
 import { RollError } from "./engine/faults.js";
 import { Let } from "./engine/naming.js";
 import { passes } from "./engine/question.js";
@@ -87,7 +87,7 @@ export function start(root) {
 
   /** @param {"outcomesBook" | "gridBook"} task @param {Reading[]} readings @param {string} name @param {any} rest */
   const saving = (task, readings, name, rest) => async () =>
-    saveWorkbook(name.slice(0, LONGEST_NAME), await workshop.run(task, readings, rest));
+    download(`${name.slice(0, LONGEST_NAME)}.xlsx`, await workshop.run(task, readings, rest));
 
   /** @param {Reading} reading @param {Index["dice"]} dice */
   const howRead = ({ asked, dialect }, dice) => ({ steps: inWords(asked, phrases, dice), foreign: dialect !== "oddsbook" && dialect });
@@ -119,6 +119,7 @@ export function start(root) {
     return {
       ...answers[0],
       summary: answers[0],
+      measure: state.view,
       ...howRead(first, dice),
       unused: first.unused,
       separate: pool && { pool, named: namedViews },
@@ -135,7 +136,10 @@ export function start(root) {
       draw() {
         followWords(part(root, "form"));
         save = saving("outcomesBook", charted, charted.map(({ roll }) => slug(shown(roll))).join("_"), { dice });
-        drawChart(part(root, "svg.drawn"), solved.map(({ bars = [] }) => bars), shown(first.roll), favourable(first));
+        const series = solved.map(({ bars = [] }) => bars);
+        drawChart(canvasIn(root), series, shown(first.roll), favourable(first));
+        const rows = series.flatMap((bars, at) => bars.map((bar) => [shown(charted[at].roll), bar.first, bar.last, bar.chance]));
+        setFigures(canvasIn(root), rows, JSON.parse(part(root, "[data-headings]").dataset.headings));
       },
     };
   }
@@ -170,5 +174,6 @@ export function start(root) {
 
   startLines(part(root, "textarea"));
   cancellableCalculator(root, workshop, answer, settle);
+  startShapes(part(root, "form"));
   for (const button of parts(root, '[data-action="save"]')) button.addEventListener("click", () => save());
 }

@@ -1,6 +1,6 @@
 /** The calculator's chart. */
 
-import { axes, ticks } from "../../common/scripts/drawing.js";
+import { axes, percentTicks, ticks } from "../../common/scripts/drawing.js";
 import { say } from "../../common/scripts/numbers.js";
 
 /** @typedef {import("./solving.js").Bar} Bar */
@@ -44,7 +44,7 @@ export function drawChart(svg, series, label, isFavourable) {
     across: [low, high],
     up: [0, top],
     xTicks: ticks(low, high, 1, room).map((total) => [total, say.fixed(total)]),
-    yTicks: ticks(0, top).map((chance) => [chance, `${say.number(100 * chance)}%`]),
+    yTicks: percentTicks(0, top),
     xTitle: label.length > LONGEST_LABEL ? svg.dataset.x : `${svg.dataset.x}: ${label}`,
   });
 
@@ -53,7 +53,7 @@ export function drawChart(svg, series, label, isFavourable) {
   const outline = ({ first, last, chance }) => `M${x(first - half)} ${y(0)}V${y(chance)}H${x(last + half)}V${y(0)}`;
   for (const marked of [false, true]) {
     const d = bars.filter(({ first }) => isFavourable(first) === marked).map(outline).join("");
-    add("path", { d, class: marked ? "favourable" : "other" });
+    add("path", { d, class: marked ? "favourable fill-1" : "other" });
   }
   /** @param {Bar} bar */
   const point = ({ first, last, chance }) => `${x((first + last) / 2)} ${y(chance)}`;

@@ -1,6 +1,7 @@
 /** The typed question and the controls below it say one thing. A control edits the text, or steps aside. */
 
 import { parameters } from "../../common/scripts/address.js";
+import { parts } from "../../common/scripts/dom.js";
 import { control } from "../../common/scripts/form.js";
 import { Sided } from "./engine/faces.js";
 import { RollError } from "./engine/faults.js";
@@ -42,6 +43,7 @@ function mirror(fields) {
   const written = Boolean(q.value.trim());
   Object.assign(dice, { value: pool?.count ?? "", disabled: written && !pool });
   Object.assign(sides, { value: pool?.sides ?? "", disabled: written && !pool });
+  for (const shape of parts(/** @type {HTMLFormElement} */ (q.form), ".shapes button")) shape.disabled = sides.disabled;
   condition.disabled = target.disabled = !found?.rollEnd;
   condition.value = sign ?? condition.value;
   target.value = sign && question?.last === undefined && /^-?\d+$/.test(`${question?.right}`) ? `${question?.right}` : "";
@@ -92,4 +94,16 @@ export function followWords(form) {
 export function settle(form, changed) {
   agree(/** @type {Fields} */ (/** @type {unknown} */ (form.elements)), changed);
   fitToText(control(form, "q"));
+}
+
+/** The buttons that look like dice. One changes the pool's sides, or adds a die if it has those already. @param {HTMLFormElement} form */
+export function startShapes(form) {
+  const { dice, sides } = /** @type {Fields} */ (/** @type {unknown} */ (form.elements));
+  for (const shape of parts(form, ".shapes button")) {
+    shape.addEventListener("click", () => {
+      const [field, value] = sides.value === shape.value ? [dice, Number(dice.value) + 1] : [sides, shape.value];
+      field.value = value;
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    });
+  }
 }

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import altair as alt
@@ -43,6 +44,15 @@ _THEME: dict[str, Any] = {
 }
 
 
+@dataclass(frozen=True)
+class Drawing:
+    """What `ui.figure` shows: a chart, and the figures in it for a reader to save."""
+
+    chart: Chart
+    #: The headings, and then each row.
+    figures: list[Sequence[str | float | None]]
+
+
 def plot(rows: Sequence[Row]) -> alt.Chart:
     return alt.Chart({"values": list(rows)})
 
@@ -71,12 +81,18 @@ def lines(
     y: alt.Y,
     dots: bool = False,
     columns: int = 2,
-) -> Chart:
+) -> Drawing:
     """A line through the (x, y) of each named series. They differ in their dashes as in colour."""
     names = list(dict.fromkeys(name for _, _, name in points))
     legend = (
         alt.Legend(columns=columns, labelLimit=0, symbolType="stroke") if len(names) > 1 else None
     )
+    x_title, y_title = (axis.to_dict(validate=False)["title"] for axis in (x, y))
+    heights = {(name, across): up for across, up, name in points}
+    headings = [f"{y_title}: {name}" for name in names] if names[1:] else [y_title]
+    figures: list[Sequence[str | float | None]] = [[x_title, *headings]]
+    for across in sorted({across for _, across in heights}):
+        figures.append([across, *(heights.get((name, across)) for name in names)])
     x, y = x.field("x").type("quantitative"), y.field("y").type("quantitative")
     chart = plot([dict(zip("xys", point, strict=True)) for point in points]).encode(x=x, y=y)
     colours = alt.Scale(domain=names, range=SERIES)
@@ -87,12 +103,12 @@ def lines(
     marks = chart.mark_circle(size=16, opacity=1).encode(
         fill=alt.Fill("s:N", scale=colours, legend=None)
     )
-    return drawn + marks if dots else drawn
+    return Drawing(drawn + marks if dots else drawn, figures)
 
 
 def games_over(
     length: str, runs: Sequence[Sequence[Row]], names: list[str], x_title: str, y_title: str
-) -> Chart:
+) -> Drawing:
     """The share of games that are over by each `length`, under each of these rules."""
     points = [
         (row[length], row["p_over"], name)
@@ -101,6 +117,20 @@ def games_over(
     ]
     share = alt.Y(title=y_title, axis=alt.Axis(format="%"), scale=alt.Scale(domain=[0, 1]))
     return lines(points, alt.X(title=x_title), share, columns=1)
+
+
+def ranked_bars(
+    values: Sequence[float], names: Sequence[str], name_title: str, value_title: str
+) -> Drawing:
+    """Percentages as bars that lie on their sides, the longest first, each beside its name."""
+    rows = sorted(zip(names, values, strict=True), key=lambda row: -row[1])
+    axis = alt.Axis(format=".0%", tickCount=3, grid=True)
+    chart = plot([{"name": name, "value": value} for name, value in rows]).encode(
+        x=alt.X("value:Q", title=value_title, axis=axis),
+        y=alt.Y("name:N", title=None, sort=None, axis=alt.Axis(ticks=False, labelPadding=6)),
+    )
+    bars = chart.mark_bar(color=MAIN).properties(width=180, height=alt.Step(FONT + 7))
+    return Drawing(bars, [[name_title, value_title], *rows])
 
 
 def with_errors(points: list[Row], x: alt.X, y_title: str, digits: int) -> Chart:

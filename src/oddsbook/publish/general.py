@@ -29,6 +29,8 @@ def general_pages(book: Book, subjects: Mapping[str, Row]) -> Iterator[Page]:
     if verified:
         yield Page("verification/", "common/pages/verification.md", fronts | _verification(book))
     yield Page("glossary/", "common/pages/glossary.md", fronts)
+    yield Page("lessons/", "common/pages/lessons.md", fronts)
+    yield Page("offline/", "common/pages/offline.md", fronts)
     yield Page("sources/", "common/pages/sources.md", fronts)
 
 

@@ -15,6 +15,7 @@ from jinja2.ext import extract_from_ast
 from oddsbook.core.paths import COMMON, LANGUAGES, SITE
 from oddsbook.core.table import Table, Unit
 from oddsbook.core.verification import VERIFICATION
+from oddsbook.publish.plurals import FORMS, categories
 from oddsbook.publish.templates import environment, templates_in
 
 MessageId = str | tuple[str, ...]
@@ -85,6 +86,10 @@ def _fault(message: Message, catalogue: Catalog) -> str | None:
         set(_PLACEHOLDER.findall(english)) != set(_PLACEHOLDER.findall(s)) for s in strings[-1:]
     ):
         return "its placeholders differ"
+    for name, forms in (found for string in strings for found in FORMS.findall(string)):
+        wanted = len(categories(str(catalogue.locale)))
+        if f"%({name})s" not in english or len(forms.split("|")) != wanted:
+            return f"[{name}: ...] must name a placeholder, and list {wanted} forms"
     return next((str(error) for error in message.check(catalogue)), None)
 
 

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, field
 from gettext import NullTranslations
+from itertools import count
 from math import isfinite
-from typing import Any
+from typing import Any, cast
 
 from markupsafe import Markup, escape
 
@@ -14,6 +15,7 @@ from oddsbook.publish.findings import Findings
 from oddsbook.publish.formulas import math
 from oddsbook.publish.live import Live, or_live, word
 from oddsbook.publish.numbers import Numbers
+from oddsbook.publish.plurals import agreeing
 from oddsbook.publish.templates import UserText, environment
 
 
@@ -25,6 +27,8 @@ class Page:
     template: str  # Below `site/`.
     context: dict[str, Any] = field(default_factory=dict)
     search_text: bool = True  # Pages of one kind share their prose, so only their titles count.
+    #: The subject's folder and heading, if the page is kept offline with that subject.
+    subject: tuple[str, str] | None = None
 
 
 @dataclass(frozen=True)
@@ -43,12 +47,13 @@ class Rendered:
     findings: list[Row]
 
     def with_fragments(self, html: str) -> str:
-        html, count = re.subn(_FRAGMENT.format(r"(\d+)"), lambda m: self.fragments[int(m[1])], html)
-        if count != len(self.fragments) or "data-fragment" in html:
+        html, found = re.subn(_FRAGMENT.format(r"(\d+)"), lambda m: self.fragments[int(m[1])], html)
+        if found != len(self.fragments) or "data-fragment" in html:
             raise ValueError(f"{self.page.path}: Markdown has altered a placeholder")
         return html
 
 
+_FOOT = "common/parts/foot.html"
 _FRAGMENT = '<div data-fragment="{}"></div>'
 #: In bytes. With the theme around it, a page then stays under 2 MB.
 _MOST_CONTENT = 1_600_000
@@ -64,6 +69,7 @@ class Renderer:
         self.env = environment(translations)
         self._page = Page("", "")
         self._fragments: list[str] = []
+        self._charts = count()
         self._findings = Findings("")
         self._numbers = numbers = Numbers(language)
         formats = ("fixed", "percent", "points", "whole", "number", "chance", "decimal", "one_in")
@@ -78,6 +84,8 @@ class Renderer:
         self.env.filters["pairs"] = lambda values: [(value, value) for value in values]
         self.env.filters["svg"] = self._svg
         self.env.filters["finding"] = lambda *given, **more: self._findings.finding(*given, **more)
+        for name in ("gettext", "ngettext", "pgettext"):
+            self.env.globals[name] = agreeing(cast(Any, self.env.globals[name]), language)
         self.env.globals |= {
             "url": self._url,
             "lead": lambda *given, **more: self._findings.lead(*given, **more),
@@ -97,7 +105,7 @@ class Renderer:
     def _svg(self, chart: Any) -> Markup:
         from oddsbook.publish.charts import chart_svg  # Planning a build need not wait for Altair.
 
-        return chart_svg(chart, self._numbers, len(self._fragments))
+        return chart_svg(chart, self._numbers, next(self._charts))
 
     def _insert(self, html: str) -> Markup:
         self._fragments.append(html)
@@ -130,6 +138,7 @@ class Renderer:
 
     def render(self, page: Page) -> Rendered:
         self._page, self._fragments, self._findings = page, [], Findings(page.path)
+        self._charts = count()
         module = self.env.get_template(page.template).make_module(page.context)
         exported = vars(module)
         title, description, keywords = (
@@ -137,6 +146,8 @@ class Renderer:
             for text in (exported["title"], exported["description"], exported.get("keywords", ""))
         )
         markdown = f"# {UserText(title).__html__()} {{#top}}\n\n{module}\n"
+        if page.subject:
+            markdown += f"\n{self.env.get_template(_FOOT).render(subject=page.subject)}\n"
         hide_contents = exported.get("hide_contents", False)
         fragments = self._within_limit(markdown)
         return Rendered(

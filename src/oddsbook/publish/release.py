@@ -14,6 +14,7 @@ from oddsbook.publish.datapackage import data_package
 from oddsbook.publish.downloads import VIEWS
 from oddsbook.publish.edition import PLACEHOLDER, edition_id
 from oddsbook.publish.files import files_in, json_bytes
+from oddsbook.publish.offline import offline_files
 from oddsbook.publish.templates import environment
 
 #: The content of each file, by its path within the site.
@@ -22,7 +23,7 @@ Site = dict[str, bytes]
 LISTING = ".pages.json"
 
 _ROOT = SITE / COMMON / "root"
-_FAVICON = SITE / COMMON / "favicon.svg"
+FAVICON = SITE / COMMON / "favicon.svg"
 
 
 def _stylesheets(subjects: Iterable[str]) -> list[Path]:
@@ -35,7 +36,7 @@ def release_sources(subjects: list[str]) -> list[Path]:
     """What `assemble` reads of `site/`."""
     scripts = (f for name in (COMMON, *subjects) for f in (SITE / name).glob("scripts/**/[!.]*.*"))
     parts = (SITE / COMMON / "parts" / name for name in ("root.html", "sitemap.xml", "views.sql"))
-    return sorted([*scripts, *_stylesheets(subjects), *_ROOT.glob("[!.]*"), *parts, _FAVICON])
+    return sorted([*scripts, *_stylesheets(subjects), *_ROOT.glob("[!.]*"), *parts, FAVICON])
 
 
 def _rendered(template: str, **context: Any) -> bytes:
@@ -47,7 +48,7 @@ def _assets(subjects: list[str]) -> Site:
     """Scripts lie as they do in `site/`, so their imports hold. The styles are one request."""
     found = {
         "assets/site.css": b"\n".join(file.read_bytes() for file in _stylesheets(subjects)),
-        f"assets/{_FAVICON.name}": _FAVICON.read_bytes(),
+        f"assets/{FAVICON.name}": FAVICON.read_bytes(),
     }
     for folder in (COMMON, *subjects):
         found |= files_in(SITE / folder / "scripts", f"assets/{folder}/scripts")
@@ -90,4 +91,5 @@ def assemble(
     site[f"{DOWNLOADS}/{VIEWS}"] = _rendered(
         "parts/views.sql", folder=address + DOWNLOADS, tables=tables, edition=edition
     )
-    return site | {DATA_PACKAGE: json_bytes(data_package(site, tables, joins, edition))}
+    site[DATA_PACKAGE] = json_bytes(data_package(site, tables, joins, edition))
+    return site | offline_files(site, subjects)

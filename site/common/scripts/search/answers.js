@@ -1,5 +1,7 @@
 /** What a subject declares in its scripts/questions.js, and what it answers. */
 
+import { agreed } from "../plurals.js";
+
 /**
  * @typedef {object} Answer
  * @property {string} [question] How the question was read.
@@ -33,7 +35,7 @@
  * @param {string} pattern
  * @param {Record<string, any>} values
  */
-export const filled = (pattern, values) => pattern.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+export const filled = (pattern, values) => agreed(pattern, values).replace(/\{(\w+)\}/g, (_, name) => values[name]);
 
 /** The parts that are there, on one line. @param {...unknown} parts */
 export const listed = (...parts) => parts.filter(Boolean).join(" · ");

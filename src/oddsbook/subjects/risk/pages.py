@@ -1,13 +1,16 @@
 """The page of Risk, and the figures that its calculator looks up."""
 
 from collections.abc import Iterator
+from functools import partial
 from math import floor
 from typing import Any
 
+import altair as alt
 import polars as pl
 
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
+from oddsbook.publish.charts import ACCENT, Drawing, lines, plot
 from oddsbook.publish.packed import packed, packed_by, rounded
 from oddsbook.publish.page import Page
 from oddsbook.publish.section import Section
@@ -27,12 +30,21 @@ def _front(book: Book) -> Row:
     }
 
 
+def _even_chart(even: list[Row], x_title: str, y_title: str) -> Drawing:
+    points = [(row["attackers"], row["p_conquer"], y_title) for row in even]
+    x = alt.X(title=x_title, axis=alt.Axis(tickMinStep=1))
+    drawn = lines(points, x, alt.Y(title=y_title, axis=alt.Axis(format="%")), dots=True)
+    half = plot([{"y": 0.5}]).mark_rule(color=ACCENT, strokeDash=[4, 3]).encode(y="y:Q")
+    return Drawing(drawn.chart + half, drawn.figures)
+
+
 def _even_fights(book: Book) -> Row:
     """The size from which the attacker is the favourite in every even fight, if there is one."""
     even = book[BATTLES].filter(pl.col("attackers") == pl.col("defenders")).to_dicts()
     behind = [row["attackers"] for row in even if row["p_conquer"] <= 0.5]
     ahead = even[max(behind, default=0) :]
-    return {"favourite": ahead[0] if ahead else None, "largest": even[-1]}
+    favourite = ahead[0] if ahead else None
+    return {"favourite": favourite, "largest": even[-1], "chart": partial(_even_chart, even)}
 
 
 def _pages(book: Book) -> Iterator[Page]:
@@ -62,4 +74,6 @@ def _rough_points(chance: float) -> str:
     return {0: "<1", 100: ">99"}.get(points, str(points))
 
 
-SECTION = Section(_pages, _front, _data, {"rough_points": _rough_points})
+SECTION = Section(
+    _pages, lambda book: _front(book) | _even_fights(book), _data, {"rough_points": _rough_points}
+)

@@ -15,6 +15,7 @@ from oddsbook.publish.section import Section
 from oddsbook.subjects.war.tables import ACES, GAMES, LENGTHS, RULES, TINY_DECKS
 
 _RULES = [column.name for column in RULES]
+_SUITS, _ACE = 4, 14
 _MINUTES = itemgetter("median_minutes")
 
 
@@ -24,7 +25,9 @@ def _rules_of(game: Row) -> Row:
 
 def _front(book: Book) -> Row:
     choices = {rule: book.values(GAMES, rule) for rule in _RULES}
-    return {"choices": choices, "usual": _rules_of(book.row(GAMES, usual=True))}
+    usual = book.row(GAMES, usual=True)
+    lengths = partial(games_over, "minutes", [book.rows(LENGTHS, **_rules_of(usual))])
+    return {"choices": choices, "usual": _rules_of(usual), "base": usual, "lengths": lengths}
 
 
 def _exceeds(game: Row, other: Row, name: str) -> bool:
@@ -60,7 +63,6 @@ def _pages(book: Book) -> Iterator[Page]:
     single = [game | {"rule": game["changes"][0]} for game in games if len(game["changes"]) == 1]
     orders = [usual, *(game for game in single if game["rule"] == "return_order")]
     context = {
-        "base": usual,
         "single": sorted(single, key=lambda game: _RULES.index(game["rule"])),
         "orders": [game["return_order"] for game in orders],
         "chart": partial(
@@ -76,4 +78,9 @@ def _data(book: Book) -> Iterator[tuple[str, Any]]:
         yield f"war/{name}", packed(rounded(book[table], 5))
 
 
-SECTION = Section(_pages, _front, _data)
+def _lowest_rank(cards: int) -> int:
+    """Of a short deck, which has the highest ranks of every suit. An ace is 14."""
+    return _ACE + 1 - cards // _SUITS
+
+
+SECTION = Section(_pages, _front, _data, {"lowest_rank": _lowest_rank})

@@ -1,10 +1,12 @@
 """The pages of Yahtzee and of matching dice, and the figures that their calculators look up."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from oddsbook.core.table import Row, Table
 from oddsbook.publish.book import Book
+from oddsbook.publish.charts import ranked_bars
 from oddsbook.publish.packed import packed, packed_by
 from oddsbook.publish.page import Page
 from oddsbook.publish.section import Section
@@ -34,14 +36,20 @@ def _with_rows(book: Book, table: Table, **where: int) -> list[Row]:
     return [goal for goal in found if goal["rows"]]
 
 
-def _pages(book: Book) -> Iterator[Page]:
-    front = _front(book)
-    usual, goals = front["usual"], _with_rows(book, GOALS)
-    turn = {
+def _turn(book: Book) -> Row:
+    """Each goal's chance in a whole turn of playing for it."""
+    goals = _with_rows(book, GOALS)
+    return {
         "goals": goals,
         "hardest": min(goals, key=lambda goal: goal["rows"][-1]["p"]),
-        "example": " ".join(_EXAMPLE.split()[: front["turn"]["dice"]]),
+        "chart": partial(ranked_bars, [goal["rows"][-1]["p"] for goal in goals]),
     }
+
+
+def _pages(book: Book) -> Iterator[Page]:
+    front = _front(book)
+    usual = front["usual"]
+    turn = _turn(book) | {"example": " ".join(_EXAMPLE.split()[: front["turn"]["dice"]])}
     yield Page("yahtzee/", "yahtzee/pages/index.md", front | turn)
     pools = _with_rows(book, MATCHES, sides=usual["sides"], tries=1)
     retried = _with_rows(book, MATCHES, sides=usual["sides"], tries=usual["tries"])
@@ -65,5 +73,8 @@ def _names(book: Book) -> Iterator[Name]:
 
 
 SECTION = Section(
-    _pages, lambda book: _front(book) | {"goals": book.rows(GOAL_RULES)}, _data, names=_names
+    _pages,
+    lambda book: _front(book) | {"goals": book.rows(GOAL_RULES), "shown": _turn(book)},
+    _data,
+    names=_names,
 )

@@ -2,7 +2,7 @@
 
 import logging
 import resource
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -11,6 +11,7 @@ from oddsbook.core.jobs import Files
 from oddsbook.core.paths import COMMON, HOME, SITE
 from oddsbook.core.table import Row
 from oddsbook.core.verification import VERIFICATION
+from oddsbook.publish.app import write_app_files
 from oddsbook.publish.book import Book
 from oddsbook.publish.data_pages import data_index, table_pages
 from oddsbook.publish.files import write_json
@@ -19,6 +20,7 @@ from oddsbook.publish.general import general_pages, term_names
 from oddsbook.publish.messages import compiled, translations
 from oddsbook.publish.page import Page, Renderer
 from oddsbook.publish.pages import PageCache, with_links, write_pages
+from oddsbook.publish.release import FAVICON
 from oddsbook.publish.templates import templates_in, with_imports
 from oddsbook.publish.vocabulary import vocabulary
 from oddsbook.workflow.contents import Contents
@@ -59,6 +61,7 @@ def page_sources(own: str, others: list[str]) -> list[Path]:
     return [
         HOME / "mkdocs.yml",
         *sorted((SITE / COMMON).glob("overrides/**/[!.]*.*")),
+        FAVICON,
         *templates_in(COMMON),
         *templates_in(own),
         *(file for folder in others for file in templates_in(folder, pages=False)),
@@ -118,10 +121,11 @@ class Subject:
 def stage_subject(work: Subject, files: Files) -> None:
     stage, section = _Stage(work.subjects, files), load(work.name, "pages").SECTION
     stage.renderer.env.filters |= section.filters
-    pages = list(section.pages(stage.book))
+    front = stage.renderer.front(work.name, work.menu | section.front(stage.book))
+    subject = work.name, front["heading"]
+    pages = [replace(page, subject=subject) for page in section.pages(stage.book)]
     for group in stage.contents.catalogues[work.name].groups:
         pages += stage.table_pages(group)
-    front = stage.renderer.front(work.name, work.menu | section.front(stage.book))
     stage.write(work.name, front, pages)
 
 
@@ -146,4 +150,6 @@ def stage_general(work: General, files: Files) -> None:
     front = stage.renderer.exports(f"{COMMON}/front.jinja", {"subjects": fronts})
     stage.write(COMMON, front, pages)
     names[COMMON] = term_names(front["answers"]["glossary"])
+    write_json(stage.target / "terms.json", front["terms"])
+    write_app_files(stage.target, stage.renderer.language, front["app"])
     write_json(stage.target / "search/vocabulary.json", vocabulary(names, stage.renderer.language))

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
+import polars as pl
+
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
 from oddsbook.publish.section import Section
 from oddsbook.publish.vocabulary import Name, names_of
 from oddsbook.subjects.blackjack.pages.choices import (
+    baseline,
     choices,
     clashes,
     named_games,
@@ -16,7 +19,18 @@ from oddsbook.subjects.blackjack.pages.choices import (
 from oddsbook.subjects.blackjack.pages.data import blackjack_data
 from oddsbook.subjects.blackjack.pages.families import families
 from oddsbook.subjects.blackjack.pages.games import blackjack_pages
+from oddsbook.subjects.blackjack.pages.printed import printed
 from oddsbook.subjects.blackjack.tables import variants
+from oddsbook.subjects.blackjack.tables.exact import CHARTS
+
+#: The rows of the chart that the home page has room for.
+_SHOWN_HANDS = [f"hard {total}" for total in range(12, 18)]
+
+
+def _shown(book: Book) -> Row:
+    game = baseline(book)
+    cells = book[CHARTS].filter(pl.col("hand").is_in(_SHOWN_HANDS), chart_key=game["chart_key"])
+    return {"game": game, "chart": printed(cells)}
 
 
 def _front(book: Book) -> Row:
@@ -25,6 +39,7 @@ def _front(book: Book) -> Row:
         "choices": choices(book),
         "families": families(book),
         "clashes": clashes(),
+        "shown": _shown(book),
         "named": {game["game"]: game["rules"] for game in named},
     }
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import isfinite
 from operator import itemgetter
 
 import polars as pl
@@ -23,6 +24,7 @@ from oddsbook.subjects.blackjack.pages.choices import (
     rules_of,
 )
 from oddsbook.subjects.blackjack.pages.families import families
+from oddsbook.subjects.blackjack.pages.lesson import lesson_page
 from oddsbook.subjects.blackjack.rules.house import CLASSIC_RULES
 from oddsbook.subjects.blackjack.tables import exact as tables
 from oddsbook.subjects.blackjack.tables.simulated import CONVERGENCE, HORIZONS, RUN_RESULTS, RUNS
@@ -48,7 +50,7 @@ def _rule_effects(book: Book, base: Row, games: list[Row]) -> Row:
         "extremes": ends(edges),
         "usual_extremes": ends(edges.filter(payout=base["payout"])),
         "by_decks": [row for row in by_decks if row["soft_17"] == base["soft_17"]],
-        "chart": partial(edge_by_decks, by_decks),
+        "chart": partial(edge_by_decks, [row for row in by_decks if isfinite(row["decks"])]),
         "extras": [(game, book.rows(tables.EXTRAS, variant=game["variant"])) for game in games],
     }
 
@@ -116,6 +118,7 @@ def blackjack_pages(book: Book) -> Iterator[Page]:
         lists = {name: book.rows(BONUSES, bonuses=name) for name in common["choices"]["bonuses"]}
         context = common | {"bonuses": {name: rows for name, rows in lists.items() if rows}}
         yield Page("blackjack/variants/", "blackjack/pages/variants.md", context)
+    yield lesson_page(book, base)
     yield _simulation(book, base, every_game)
     for game in every_game:
         view = report.report(book, game)

@@ -12,6 +12,7 @@ from oddsbook.core.jobs import Files, Frames, framed
 from oddsbook.core.table import Row
 from oddsbook.subjects.boards.engine.exact.chain import Chain
 from oddsbook.subjects.boards.engine.exact.prospects import Prospects
+from oddsbook.subjects.boards.engine.exact.throws import State
 from oddsbook.subjects.boards.engine.simulated.game.table import GameTable
 from oddsbook.subjects.boards.engine.simulated.landings import landing_share, simulate_landings
 from oddsbook.subjects.boards.jobs.game_rows import convergence_rows, duel_rows, no_trading_rows
@@ -39,6 +40,21 @@ def _turn_rows(name: str, ends: Floats, stops: Floats, wanted: Bools) -> Iterato
         }
 
 
+def _state_row(state: State, *columns: str) -> Row:
+    prisoner = state.tries is not None
+    values = state.square + 1, prisoner, state.tries if prisoner else state.doubles
+    return dict(zip(columns, values, strict=True))
+
+
+def _transition_rows(chain: Chain) -> Iterator[Row]:
+    entries = chain.step.tocoo()
+    for start, end, p in zip(entries.row, entries.col, entries.data, strict=True):
+        if p > _NOISE:
+            before = _state_row(chain.states[start], "start", "start_prisoner", "start_throws")
+            after = _state_row(chain.states[end], "square", "prisoner", "throws")
+            yield before | after | {"p": min(p, 1.0)}
+
+
 def _odds_rows(chain: Chain, counts: Ints, shuffled: Ints) -> dict[str, list[Row]]:
     board, exact = chain.board, chain.landings
 
@@ -63,6 +79,7 @@ def _odds_rows(chain: Chain, counts: Ints, shuffled: Ints) -> dict[str, list[Row
         ],
         "board_first_turns": list(_turn_rows("turn", *first, np.ones(first[0].shape, np.bool_))),
         "board_next_turn": list(_turn_rows("start", *following, following[1] > _NOISE)),
+        "board_transitions": list(_transition_rows(chain)),
     }
 
 

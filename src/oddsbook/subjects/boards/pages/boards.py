@@ -12,6 +12,7 @@ from oddsbook.subjects.boards.pages.charts import convergence, race_board, race_
 from oddsbook.subjects.boards.pages.editions import with_editions
 from oddsbook.subjects.boards.pages.investing import investing
 from oddsbook.subjects.boards.pages.landings import landings
+from oddsbook.subjects.boards.pages.lesson import lesson_page
 from oddsbook.subjects.boards.pages.reasons import reasons
 from oddsbook.subjects.boards.pages.whole_games import whole_games, with_margins
 from oddsbook.subjects.boards.tables import circuits, games, races
@@ -113,6 +114,7 @@ def _race(book: Book, board: Row) -> Page:
         "rulesets": rulesets,
         "ladders": [jump for jump in jumps if jump["end"] > jump["start"]],
         "chutes": [jump for jump in jumps if jump["end"] < jump["start"]],
+        "longest": max(jumps, key=lambda jump: abs(jump["end"] - jump["start"]), default=None),
         "drawing": partial(race_board, board["squares"], jumps) if drawn else None,
         "races": book.rows(circuits.BOARDS, kind="race"),
     }
@@ -125,15 +127,26 @@ def listed_boards(book: Book) -> list[Row]:
     return [row | {"has_land": row["board"] in played} for row in book.rows(circuits.BOARDS)]
 
 
+def shown_board(book: Book) -> Row | None:
+    """The landings of the first circuit, which stands for the subject."""
+    rings = book.rows(circuits.BOARDS, kind="circuit")
+    if not rings:
+        return None
+    board = with_editions(book, rings[0])
+    ruleset = book.row(circuits.RULESETS, board=board["board"], position=1)
+    return {"board": board} | landings(book, board, ruleset)
+
+
 def board_pages(book: Book) -> Iterator[Page]:
     boards = listed_boards(book)
     yield Page("boards/", "boards/pages/index.md", {"boards": boards})
-    example = next((board for board in boards if board["kind"] == "circuit"), None)
-    runs = book.rows(circuits.CONVERGENCE, board=example["board"]) if example else []
+    shown = shown_board(book)
+    runs = book.rows(circuits.CONVERGENCE, board=shown["board"]["board"]) if shown else []
     yield Page(
         "methods/boards/",
         "boards/pages/methods.md",
-        {"board": example, "chart": partial(convergence, runs)},
+        {"shown": shown, "chart": partial(convergence, runs)},
     )
+    yield lesson_page(book, shown)
     for board in boards:
         yield from _circuit(book, board) if board["kind"] == "circuit" else [_race(book, board)]

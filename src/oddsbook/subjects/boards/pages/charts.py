@@ -6,7 +6,7 @@ from typing import Any
 import altair as alt
 
 from oddsbook.core.table import Row
-from oddsbook.publish.charts import ACCENT, FONT, GRID, INK, MAIN, Chart, lines, plot
+from oddsbook.publish.charts import ACCENT, FONT, GRID, INK, MAIN, Drawing, lines, plot
 from oddsbook.subjects.boards.pages.layout import zigzag
 
 _MOST_MARKED = 80
@@ -14,7 +14,9 @@ _MOST_MARKED = 80
 _WIDTH, _CELL = 10, 32
 
 
-def race_board(length: int, jumps: Sequence[Row], ladder: str, chute: str) -> Chart:
+def race_board(
+    length: int, jumps: Sequence[Row], ladder: str, chute: str, ends: list[str]
+) -> Drawing:
     """The squares in their zigzag, and a line from the dot of each jump to its end."""
     rows = -(-length // _WIDTH)
 
@@ -33,7 +35,7 @@ def race_board(length: int, jumps: Sequence[Row], ladder: str, chute: str) -> Ch
     colour = alt.Color("kind:N", scale=alt.Scale(domain=kinds, range=[MAIN, ACCENT]))
     dashes = alt.StrokeDash("kind:N", scale=alt.Scale(domain=kinds, range=[[1, 0], [5, 3]]))
     cells, carried = plot(squares).encode(**place), plot(links).encode(**place, color=colour)
-    return alt.layer(
+    chart = alt.layer(
         cells.mark_square(size=_CELL**2, filled=False, stroke=GRID, strokeWidth=1, opacity=1),
         carried.mark_rule(strokeWidth=2.5, opacity=0.6).encode(
             x2="x2:Q", y2="y2:Q", strokeDash=dashes
@@ -41,11 +43,12 @@ def race_board(length: int, jumps: Sequence[Row], ladder: str, chute: str) -> Ch
         carried.mark_circle(size=0.6 * _CELL**2, opacity=0.4),
         cells.mark_text(color=INK, fontSize=FONT).encode(text="n:Q"),
     ).properties(width=_WIDTH * _CELL, height=rows * _CELL)
+    return Drawing(chart, [ends, *([row["start"], row["end"]] for row in jumps)])
 
 
 def landing_bars(
     squares: Sequence[Row], x_title: str, y_title: str, other: str, card: str, even: str
-) -> Chart:
+) -> Drawing:
     """A bar for each square, and the line that they would all reach if no square were special."""
     data = [
         {"square": row["square"], "p": row["p_exact"], "kind": card if row["deck"] else other}
@@ -60,25 +63,26 @@ def landing_bars(
     )
     marks = bars.transform_filter(alt.FieldEqualPredicate(field="kind", equal=card))
     line = plot([{"p": 1 / len(data), "kind": even}]).mark_rule(strokeDash=[4, 3])
-    return (
+    chart = (
         bars.mark_bar(width=220 / len(data))
         + marks.mark_text(
             text="?" * (len(data) <= _MOST_MARKED), dy=-7, fontSize=FONT, fontWeight="bold"
         )
         + line.encode(y="p:Q", color=alt.Color("kind:N", scale=colours))
     )
+    return Drawing(chart, [[x_title, y_title], *([row["square"], row["p"]] for row in data)])
 
 
 def race_lengths(
     rows: Sequence[Row], x_title: str, y_title: str, exact: str, simulated: str
-) -> Chart:
+) -> Drawing:
     series = {exact: "p_exact", simulated: "p_simulated"}
     shown = [row for row in rows if row["p_exact"] > 1e-4]
     points = [(row["moves"], row[column], name) for name, column in series.items() for row in shown]
     return lines(points, alt.X(title=x_title), alt.Y(title=y_title, axis=alt.Axis(format=".1~%")))
 
 
-def convergence(rows: Sequence[Row], column: str, x_title: str, y_title: str, seed: str) -> Chart:
+def convergence(rows: Sequence[Row], column: str, x_title: str, y_title: str, seed: str) -> Drawing:
     points = [(row["moves"], row[column], f"{seed} {row['seed']}") for row in rows]
     x = alt.X(title=x_title, scale=alt.Scale(type="log"), axis=alt.Axis(format="~s", tickCount=5))
     scale = alt.Scale(type="log") if column == "error" else alt.Scale(zero=False)

@@ -7,7 +7,7 @@ from oddsbook.publish.book import Book
 from oddsbook.publish.claims import clear_among, compared, figure
 from oddsbook.subjects.boards.pages.charts import landing_bars
 from oddsbook.subjects.boards.pages.editions import printed_names
-from oddsbook.subjects.boards.pages.layout import heat_map
+from oddsbook.subjects.boards.pages.layout import heat_map, picture
 from oddsbook.subjects.boards.pages.sets import squares_with_sets
 from oddsbook.subjects.boards.tables.circuits import CARDS, GROUPS, LANDINGS
 
@@ -59,6 +59,7 @@ def landings(book: Book, board: Row, ruleset: Row) -> Row:
         "ruleset": ruleset,
         "groups": groups,
         "ranking": ranking,
+        "even": 1 / len(squares),
         "level": ranking[-1]["rank"] == 1,
         "busiest": {
             "squares": _leading(ranking),
@@ -71,5 +72,6 @@ def landings(book: Book, board: Row, ruleset: Row) -> Row:
         "squares": squares,
         "cards": book.rows(CARDS, board=ruleset["board"]),
         "heat_map": heat_map(squares),
+        "picture": picture(squares, ranking if ranking[-1]["rank"] > 1 else []),
         "bars": partial(landing_bars, squares),
     }

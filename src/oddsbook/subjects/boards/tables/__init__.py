@@ -3,6 +3,7 @@
 from oddsbook.core.catalogue import Catalogue, Highlight, Join, joins_to
 from oddsbook.core.columns import NAMES
 from oddsbook.core.verification import Twin
+from oddsbook.subjects.boards.tables.chains import LESSON_MOVES, LESSON_TRANSITIONS, TRANSITIONS
 from oddsbook.subjects.boards.tables.circuits import (
     BOARDS,
     CARDS,
@@ -41,7 +42,7 @@ from oddsbook.subjects.boards.tables.races import (
     RACES,
 )
 
-_BY_SQUARE = (LANDINGS, FIRST_TURNS, NEXT_TURN, PROPERTY_RENTS)
+_BY_SQUARE = (LANDINGS, FIRST_TURNS, NEXT_TURN, PROPERTY_RENTS, TRANSITIONS)
 
 CATALOGUE = Catalogue(
     groups={
@@ -51,6 +52,7 @@ CATALOGUE = Catalogue(
             *(GAME_RULES, HOUSE_RULES, POLICIES, WHOLE_GAMES, LENGTHS, SEATS, FIRST_GROUPS),
             *(CONTESTS, DEEDS, HOLDINGS, EDITIONS, EDITION_SQUARES),
             *(RACES, RACE_JUMPS, RACE_GAMES, RACE_LENGTHS, RACE_SEATS),
+            *(TRANSITIONS, LESSON_TRANSITIONS, LESSON_MOVES),
         )
     },
     parts=(
@@ -81,7 +83,7 @@ CATALOGUE = Catalogue(
         *joins_to(PROPERTY_RENTS, SIMULATED_RENTS),
         *joins_to(RACES, RACE_GAMES),
         *joins_to(RACE_GAMES, RACE_LENGTHS, RACE_SEATS),
-        Join(NEXT_TURN, ("board", "start"), SQUARES),
+        *(Join(table, ("board", "start"), SQUARES) for table in (NEXT_TURN, TRANSITIONS)),
     ),
     highlights=(
         Highlight(LANDINGS, "p_exact", "{board}, {square}"),

@@ -37,6 +37,24 @@ def _line(book: Book, where: Row) -> Row:
     return book.row(simulated.LINES, **where) | {"ahead_from": min(ahead, default=None)}
 
 
+def edge_by_count(book: Book, game: Row) -> Row:
+    """Under the leading system and basic strategy, at the game's usual penetration."""
+    system = leading_system(book)
+    where = {"game": game["game"], "system": system["system"], "penetration": game["usual"]}
+    where["strategy"] = BASIC
+    rows, line = book.rows(simulated.EDGES, **where), _line(book, where)
+    common = [row for row in rows if row["frequency"] >= _COMMON]
+    chart = partial(ev_by_count, common, line)
+    return {
+        "game": game,
+        "system": system,
+        "line": line,
+        "rows": rows,
+        "counts": common,
+        "chart": chart,
+    }
+
+
 def _against(book: Book, where: Row, other: Row) -> Row | None:
     """Nothing, if the two are one."""
     names = {"other_system": other["system"], "other_strategy": other["strategy"]}
@@ -131,7 +149,7 @@ def study_page(book: Book, game: Row, games: list[Row]) -> Page:
         "cases": cases,
         "main": main,
         "widest": widest,
-        "chart": partial(ev_by_count, main["counts"], main["line"]),
+        "edges": edge_by_count(book, game),
         "card": card(book, game, system | {"strategy": BEST_PLAYS}),
         "layout": report.LAYOUT,
         "index_sets": _index_sets(book, game, widest),

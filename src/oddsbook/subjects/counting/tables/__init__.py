@@ -14,6 +14,7 @@ from oddsbook.subjects.counting.tables.exact import (
     REMOVAL,
     SYSTEMS,
 )
+from oddsbook.subjects.counting.tables.lesson import LESSON_KELLY, LESSON_MARTINGALE
 from oddsbook.subjects.counting.tables.simulated import (
     BANKROLLS,
     BETTING,
@@ -36,7 +37,9 @@ SIMULATED = (
 )
 
 CATALOGUE = Catalogue(
-    groups={"counting": (SYSTEMS, REMOVAL, PACE, *ANALYSED, *SIMULATED)},
+    groups={
+        "counting": (SYSTEMS, REMOVAL, PACE, *ANALYSED, *SIMULATED, LESSON_KELLY, LESSON_MARTINGALE)
+    },
     # The jobs do not know what a game is called.
     parts=(
         SYSTEMS.unlabelled("position", *NAMES, "indexed"),

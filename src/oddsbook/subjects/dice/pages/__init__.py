@@ -7,7 +7,7 @@ from oddsbook.publish.book import Book
 from oddsbook.publish.section import Section
 from oddsbook.publish.vocabulary import Name, names_of
 from oddsbook.subjects.dice.pages.data import dice_data
-from oddsbook.subjects.dice.pages.rolls import dice_pages
+from oddsbook.subjects.dice.pages.rolls import dice_pages, shown_roll
 from oddsbook.subjects.dice.tables import SUMMARY
 
 
@@ -18,6 +18,7 @@ def _names(book: Book) -> Iterator[Name]:
 
 SECTION = Section(
     pages=dice_pages,
+    front=lambda book: {"shown": shown_roll(book)},
     data=dice_data,
     names=_names,
     filters={

@@ -5,42 +5,17 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 from itertools import accumulate
-from math import ceil
-from operator import itemgetter
-
-import altair as alt
 
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
-from oddsbook.publish.charts import MAIN, Chart, plot
 from oddsbook.publish.page import Page
+from oddsbook.subjects.dice.pages.charts import totals_chart
+from oddsbook.subjects.dice.pages.lessons import lesson_pages
 from oddsbook.subjects.dice.tables import LOOKUPS, OUTCOMES, SUMMARY
 
-_MOST_BARS = 60
-#: A chart is no wider. Of totals that would share a point, it draws the likeliest.
-_MOST_POINTS = 300
 _NEAREST = 12
 #: For the tables of a roll's five conditions.
 _TABLE_BYTES = 1_000_000
-
-
-def _chart(outcomes: list[Row], x_title: str, y_title: str) -> Chart:
-    if outcomes[-1]["p_above"]:  # An exploding roll's far tail would draw nothing.
-        outcomes = [row for row in outcomes if row["p_at_least"] > 1e-3]
-    step = ceil(len(outcomes) / _MOST_POINTS)
-    runs = (outcomes[at : at + step] for at in range(0, len(outcomes), step))
-    peaks = (max(run, key=itemgetter("p_exactly")) for run in runs)
-    chart = plot([{"total": row["total"], "p": row["p_exactly"]} for row in peaks])
-    ends = [outcomes[0]["total"] - 0.5, outcomes[-1]["total"] + 0.5]
-    axis = alt.Axis(format="d", tickMinStep=1, tickCount=min(len(outcomes), 10))
-    if len(outcomes) <= _MOST_BARS:
-        chart = chart.mark_bar(color=MAIN, width=220 / len(outcomes))
-    else:
-        chart = chart.mark_area(color=MAIN)
-    return chart.encode(
-        x=alt.X("total:Q", title=x_title, axis=axis, scale=alt.Scale(domain=ends, nice=False)),
-        y=alt.Y("p:Q", title=y_title, axis=alt.Axis(format=".2~%")),
-    )
 
 
 def _targets(outcomes: list[Row]) -> list[int]:
@@ -78,11 +53,33 @@ def _siblings(roll: Row, rolls: list[Row]) -> list[Row]:
     return alike[max(at - _NEAREST, 0) : at + _NEAREST + 1]
 
 
+def _or_any(book: Book, wanted: str) -> Row:
+    rolls = book[SUMMARY]["roll"]
+    return book.row(SUMMARY, roll=wanted if wanted in rolls else rolls[0])
+
+
+def _drawn(roll: Row, outcomes: list[Row]) -> Row:
+    """What the `totals` macro draws."""
+    return {
+        "roll": roll,
+        "modes": [int(total) for total in roll["modes"].split()],
+        "totals": len(outcomes),
+        "p_mode": Fraction(max(int(row["ways"]) for row in outcomes), int(outcomes[0]["out_of"])),
+        "chart": partial(totals_chart, outcomes),
+    }
+
+
+def shown_roll(book: Book) -> Row:
+    """The roll that stands for the subject."""
+    roll = _or_any(book, "3d6")
+    return _drawn(roll, book.rows(OUTCOMES, roll=roll["roll"]))
+
+
 def dice_pages(book: Book) -> Iterator[Page]:
     summary = book[SUMMARY]
     rolls = summary.filter("page").sort("sides", "dice", "roll").to_dicts()
-    first = book.row(SUMMARY, roll="2d6" if "2d6" in summary["roll"] else summary["roll"][0])
-    yield Page("dice/", "dice/pages/index.md", {"rolls": rolls, "roll": first})
+    yield Page("dice/", "dice/pages/index.md", {"rolls": rolls, "roll": _or_any(book, "2d6")})
+    yield from lesson_pages(book)
     for (lookup,), rows in book[LOOKUPS].group_by("lookup", maintain_order=True):
         settings = rows.rows_by_key("setting", named=True, include_key=True)
         yield Page(
@@ -92,16 +89,11 @@ def dice_pages(book: Book) -> Iterator[Page]:
     yield Page("methods/dice/", "dice/pages/methods.md", {"sums": sums})
     for roll in rolls:
         outcomes = book.rows(OUTCOMES, roll=roll["roll"])
-        context = {
-            "roll": roll,
+        drawn = _drawn(roll, outcomes)
+        context = drawn | {
+            "drawn": drawn,
             "siblings": _siblings(roll, rolls),
-            "modes": [int(total) for total in roll["modes"].split()],
             "last": outcomes[-1],
-            "totals": len(outcomes),
             "conditions": _conditions(outcomes),
-            "p_mode": Fraction(
-                max(int(row["ways"]) for row in outcomes), int(outcomes[0]["out_of"])
-            ),
-            "chart": partial(_chart, outcomes),
         }
         yield Page(f"dice/{roll['slug']}/", "dice/pages/roll.md", context, search_text=False)

@@ -1,9 +1,11 @@
 """The page that ranks every side bet."""
 
+from functools import partial
 from operator import itemgetter
 
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
+from oddsbook.publish.charts import ranked_bars
 from oddsbook.publish.page import Page
 from oddsbook.subjects.blackjack.rules.house import Deck
 from oddsbook.subjects.blackjack.tables.exact import INSURANCE
@@ -54,6 +56,16 @@ def _shoe(book: Book, decks: int, deck: Deck, offers: list[Row], main_games: lis
         "uncountable": [offer for offer in featured if not offer["swing"]],
         "main": next((game for game in main_games if standard and game["decks"] == decks), None),
     }
+
+
+def shown_bets(book: Book) -> Row:
+    """Each bet's cheapest usual pay table with the usual shoe, for the home page."""
+    usual, cheapest = usual_shoe(book), dict[str, Row]()
+    for offer in _offers(book, Deck(usual["deck"])):
+        if offer["featured"] and offer["decks"] == usual["decks"]:
+            cheapest.setdefault(offer["bet"], offer)
+    offers = list(cheapest.values())
+    return {"offers": offers, "chart": partial(ranked_bars, [offer["edge"] for offer in offers])}
 
 
 def ranking_page(book: Book) -> Page:
