@@ -55,6 +55,7 @@ def phone(browser, address, **options):
     """A page whose addresses are relative to the site's root, and what has gone wrong in it."""
     troubles = []
     screen = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+    screen["service_workers"] = "block"  # A test could not hold up what a worker has stored.
     with browser.new_context(
         base_url=address, reduced_motion="reduce", **screen | options
     ) as context:

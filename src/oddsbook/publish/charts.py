@@ -20,7 +20,7 @@ INTERVAL = 1.96
 INK, GRID = "currentColor", "var(--chart-grid)"
 SERIES = tuple(f"var(--chart-{number})" for number in range(1, 6))
 MAIN, ACCENT = SERIES[:2]
-FONT = 13
+FONT, _WIDEST_LETTER = 13, 7.5
 
 # Drawn at a phone's width; the stylesheet makes the text relatively smaller on wide screens.
 _THEME: dict[str, Any] = {
@@ -33,7 +33,7 @@ _THEME: dict[str, Any] = {
     | {"labelColor": INK, "labelFontSize": FONT, "titleColor": INK}
     | {"titleFontSize": FONT, "titleFontWeight": "normal"},
     "axisX": {"grid": False, "labelAngle": 0, "labelSeparation": 4},
-    "axisY": {"tickCount": 5},
+    "axisY": {"tickCount": 5, "titlePadding": 8},
     "legend": {
         "labelColor": INK,
         "labelFontSize": FONT,
@@ -125,11 +125,18 @@ def ranked_bars(
     """Percentages as bars that lie on their sides, the longest first, each beside its name."""
     rows = sorted(zip(names, values, strict=True), key=lambda row: -row[1])
     axis = alt.Axis(format=".0%", tickCount=3, grid=True)
+    # A reader's font may be wider than the one that measures the names.
+    room = min(_WIDEST_LETTER * max(map(len, names)), 180)
+    sides = alt.Axis(
+        ticks=False, labelPadding=6, minExtent=room, title=" ", titlePadding=0, titleFontSize=1
+    )
     chart = plot([{"name": name, "value": value} for name, value in rows]).encode(
         x=alt.X("value:Q", title=value_title, axis=axis),
-        y=alt.Y("name:N", title=None, sort=None, axis=alt.Axis(ticks=False, labelPadding=6)),
+        y=alt.Y("name:N", sort=None, axis=sides),
     )
-    bars = chart.mark_bar(color=MAIN).properties(width=180, height=alt.Step(FONT + 7))
+    bars = chart.mark_bar(color=MAIN).properties(
+        width=max(300 - room, 120), height=alt.Step(FONT + 7)
+    )
     return Drawing(bars, [[name_title, value_title], *rows])
 
 

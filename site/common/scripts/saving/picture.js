@@ -71,7 +71,7 @@ function traced(paper) {
     if (style.display === "none") return;
     if (element instanceof SVGElement) {
       const copy = svg.appendChild(standalone(element));
-      for (const [name, value] of Object.entries(place)) copy.setAttribute(name, String(value));
+      for (const [name, value] of Object.entries({ ...place, overflow: "visible" })) copy.setAttribute(name, String(value));
       return;
     }
     const ground = paint(style.backgroundColor);

@@ -24,7 +24,7 @@ from oddsbook.subjects.blackjack.tables import variants
 from oddsbook.subjects.blackjack.tables.exact import CHARTS
 
 #: The rows of the chart that the home page has room for.
-_SHOWN_HANDS = [f"hard {total}" for total in range(12, 18)]
+_SHOWN_HANDS = [f"hard {total}" for total in range(9, 18)]
 
 
 def _shown(book: Book) -> Row:

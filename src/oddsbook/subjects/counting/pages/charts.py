@@ -38,7 +38,7 @@ def removal_bars(effects: Mapping[str, float], x_title: str, y_title: str) -> Dr
     """What the player gains when each card leaves. Losses have the other colour."""
     chart = plot([{"card": card, "gain": gain} for card, gain in effects.items()]).encode(
         x=alt.X("card:N", title=x_title, sort=None),
-        y=alt.Y("gain:Q", title=y_title, axis=alt.Axis(format="+.2~%")),
+        y=alt.Y("gain:Q", title=y_title, axis=alt.Axis(format=".2~%")),
         color=alt.when(alt.datum.gain > 0).then(alt.value(MAIN)).otherwise(alt.value(ACCENT)),
     )
     return Drawing(chart.mark_bar().properties(width=250), [[x_title, y_title], *effects.items()])

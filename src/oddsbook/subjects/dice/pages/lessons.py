@@ -8,7 +8,7 @@ import altair as alt
 
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
-from oddsbook.publish.charts import INTERVAL, Drawing, lines
+from oddsbook.publish.charts import Drawing, lines
 from oddsbook.publish.page import Page
 from oddsbook.subjects.dice.tables import OUTCOMES, SUMMARY
 
@@ -18,6 +18,8 @@ _NEEDED = ("1d6", "2d6", "3d6", f"{_COINS}d2")
 #: The total of three dice that is worked out by hand.
 _WORKED = 10
 _THROWS = (10, 100, 10_000, 1_000_000)
+#: A margin is so many standard errors. The lesson rounds the usual 1.96.
+_ERRORS = 2
 _MARGINS = (0.05, 0.01, 0.001)
 
 
@@ -41,7 +43,7 @@ def _against_coins(
         for name, totals in zip(names, shapes, strict=True)
         for total, row in totals.items()
     ]
-    x = alt.X(title=x_title, axis=alt.Axis(format="+d"), scale=alt.Scale(nice=False))
+    x = alt.X(title=x_title, axis=alt.Axis(format="d"), scale=alt.Scale(nice=False))
     return lines(points, x, alt.Y(title=y_title, axis=alt.Axis(format="%")), dots=True, columns=1)
 
 
@@ -89,10 +91,10 @@ def _monte_carlo(book: Book) -> Row:
     return {
         "sides": len(_totals(book, "1d6")),
         "peak": peak,
-        "errors": [row | {"margin": INTERVAL * row["error"]} for row in errors],
-        "interval": INTERVAL,
+        "errors": [row | {"margin": _ERRORS * row["error"]} for row in errors],
+        "interval": _ERRORS,
         "needed": [
-            {"margin": margin, "throws": ceil((INTERVAL * spread / margin) ** 2)}
+            {"margin": margin, "throws": ceil((_ERRORS * spread / margin) ** 2)}
             for margin in _MARGINS
         ],
         "rare": rare | {"p_none": (1 - rare["p"]) ** _THROWS[0]},
