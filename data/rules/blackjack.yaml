@@ -330,21 +330,21 @@ games:
     rounds_factor: 2.5
   european:
     name: European, double on 9 to 11
-    name_pl: Europejski, podwojenie na 9–11
+    name_pl: Blackjack europejski, podwojenie na 9–11
     rules: {decks: 6, hole_card: none, double_on: 9-11, split_hands: 2}
     counting: [0.5, 0.583, 0.65, 0.667, 0.75, 0.833, 0.85]
     study: deep
     rounds_factor: 1.2
   european-double-any:
     name: European, double on any two cards
-    name_pl: Europejski, podwojenie na dowolnych dwóch kartach
+    name_pl: Blackjack europejski, podwojenie na dowolnych dwóch kartach
     rules: {decks: 6, hole_card: none}
     counting: [0.5, 0.583, 0.667, 0.75, 0.833]
     study: brief
     rounds_factor: 1.8
   european-early-surrender:
     name: European, early surrender against a ten
-    name_pl: Europejski, z wczesnym poddaniem na dziesiątkę
+    name_pl: Blackjack europejski, z wczesnym poddaniem na dziesiątkę
     rules: {decks: 6, hole_card: none, surrender: early-vs-ten}
     counting: [0.5, 0.583, 0.667, 0.75, 0.833]
     study: brief

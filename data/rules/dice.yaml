@@ -35,8 +35,8 @@ rolls:  # Each gets a page.
   - {roll: 3d20kh1, name: Best of three, name_pl: Najlepsza z trzech}
   - {roll: 1d6r1, name: Rerolling ones, name_pl: Przerzut jedynek}
   - {roll: 2d6ro<=2, name: Great Weapon Fighting, name_pl: Walka wielką bronią}
-  - {roll: 1d6!, name: Exploding die, name_pl: Wybuchająca kość}
-  - {roll: 2d6!kh1, name: Better of two exploding dice, name_pl: Lepsza z dwóch wybuchających}
+  - {roll: 1d6!, name: Exploding die, name_pl: Eksplodująca kość}
+  - {roll: 2d6!kh1, name: Better of two exploding dice, name_pl: Lepsza z dwóch eksplodujących}
   - {roll: 10d10cs>=8, name: Counting successes, name_pl: Liczenie sukcesów}
   - {roll: 7d10xcs>=8, name: Pool with tens again, name_pl: Pula z dorzutem za dziesiątki}
   - {roll: "max(1d8!, 1d6!)", name: Trait and wild die, name_pl: Cecha z kością figury}

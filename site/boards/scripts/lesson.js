@@ -8,6 +8,7 @@ import { experiment } from "../../common/scripts/experiment.js";
  * @property {number[]} squares The square of each state. The first state is the start.
  * @property {number[][]} entries Of the matrix: from a state, to a state, with a chance.
  * @property {number[]} longRun By square.
+ * @property {string[]} names By square.
  */
 
 /** The chance of each square after so many moves. @param {Chain} chain @param {number} moves */
@@ -28,6 +29,7 @@ export function start(root) {
   experiment(root, ({ moves }, /** @type {Chain} */ chain) => {
     const chances = chancesAfter(chain, Number(moves));
     const chance = Math.max(...chances);
+    const at = chances.indexOf(chance);
     function draw() {
       const [last, top] = [chances.length, 1.05 * Math.max(chance, ...chain.longRun)];
       const { bars, line } = axes(canvasIn(root), { across: [0.5, last + 0.5], up: [0, top], xTicks: wholeTicks(1, last), yTicks: percentTicks(0, top) });
@@ -35,6 +37,6 @@ export function start(root) {
       line(chain.longRun.flatMap((p, at) => [[at + 0.5, p], [at + 1.5, p]]), "line-2");
       setFigures(canvasIn(root), chances.map((p, at) => [at + 1, p, chain.longRun[at]]));
     }
-    return { moves, chance, square: chances.indexOf(chance) + 1, draw };
+    return { moves, chance, square: at + 1, name: chain.names[at], draw };
   });
 }

@@ -88,7 +88,8 @@ def _fault(message: Message, catalogue: Catalog) -> str | None:
         return "its placeholders differ"
     for name, forms in (found for string in strings for found in FORMS.findall(string)):
         wanted = len(categories(str(catalogue.locale)))
-        if f"%({name})s" not in english or len(forms.split("|")) != wanted:
+        is_named = f"%({name})s" in english or f"{{{name}}}" in english
+        if not is_named or len(forms.split("|")) != wanted:
             return f"[{name}: ...] must name a placeholder, and list {wanted} forms"
     return next((str(error) for error in message.check(catalogue)), None)
 

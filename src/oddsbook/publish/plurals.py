@@ -37,10 +37,10 @@ def form_for(written: str, forms: list[str], language: str) -> str:
 
 def _agreed(text: str, values: Mapping[str, Any], language: str) -> Markup:
     def choose(found: re.Match[str]) -> str:
-        value = str(escape(values[found[1]]))
+        value = str(escape(values.get(found[1], f"{{{found[1]}}}")))
         if slot := re.search(r"<span data-slot[^>]*", value):
             return f'{slot[0]} data-forms="{found[2]}"></span>'
-        if re.fullmatch(r"\{\w+\}", value):  # The question box fills this in.
+        if re.fullmatch(r"\{\w+\}", value):  # A script fills this in.
             return f"[{value[1:-1]}: {found[2]}]"
         return form_for(
             Markup(value).striptags().replace(" ", "\xa0"), found[2].split("|"), language

@@ -1,5 +1,6 @@
 """Rents, duels, games without trading, and races."""
 
+import numpy as np
 import polars as pl
 import pytest
 
@@ -110,3 +111,19 @@ def test_a_policy_that_can_change_nothing_wins_its_fair_share(project):
     deviations = (rows["p_ahead"] - 1 / rows["players"]) / rows["p_ahead_se"]
     assert len(deviations) == 10
     assert 0.3 < (deviations**2).mean() ** 0.5 < 1.7
+
+
+def test_each_published_matrix_gives_the_published_landing_odds(project):
+    matrices, landings = table(project, "board_transitions"), table(project, "board_landings")
+    before, after = ("start", "start_prisoner", "start_throws"), ("square", "prisoner", "throws")
+    for (board, ruleset), rows in matrices.group_by("board", "ruleset"):
+        states = sorted(set(rows.select(before).rows()))
+        step = np.zeros((len(states), len(states)))
+        for row in rows.rows(named=True):
+            start, end = (states.index(tuple(map(row.get, side))) for side in (before, after))
+            step[start, end] = row["p"]
+        assert step.sum(axis=1) == pytest.approx(1)
+        shares = np.linalg.matrix_power(step, 4096)[0]
+        by_square = np.bincount([square - 1 for square, *_ in states], shares)
+        expected = landings.filter(board=board, ruleset=ruleset)["p_exact"].to_list()
+        assert by_square == pytest.approx(expected, abs=1e-9)

@@ -59,13 +59,22 @@ function reportOpened() {
   return reported;
 }
 
+/** Whether a worker is running, or comes to. @param {ServiceWorkerRegistration} registration */
+function starts({ active, waiting, installing }) {
+  const coming = installing ?? waiting;
+  if (active || !coming) return Boolean(active);
+  return new Promise((resolve) => {
+    coming.onstatechange = () => ["activated", "redundant"].includes(coming.state) && resolve(coming.state === "activated");
+  });
+}
+
 /** @param {HTMLElement} root */
 export async function start(root) {
   // The page's own files come first.
   if (document.readyState !== "complete") await new Promise((resolve) => addEventListener("load", resolve));
   // A browser has no service workers over plain HTTP, and may have none in a private window.
   const registered = await navigator.serviceWorker?.register(new URL("../service-worker.js", HOME)).catch(() => {});
-  if (!registered) {
+  if (!registered || !(await starts(registered))) {
     for (const notice of parts(root, "[data-without-worker]")) notice.hidden = false;
     return;
   }

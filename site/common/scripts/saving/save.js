@@ -8,11 +8,16 @@ import { pictureOf } from "./picture.js";
 const SHARPNESS = 3;
 const LONGEST_NAME = 60;
 
+/** A cell that holds a plain number gives that number. @param {HTMLElement} cell */
+function valueIn(cell) {
+  const words = cell.textContent?.trim().replace(/\s+/g, " ") ?? "";
+  return /^[\d.]+(e-\d+)?$/.test(words) && Number.isFinite(Number(words)) ? Number(words) : words;
+}
+
 /** @param {HTMLElement} figure */
 function figuresOf(figure) {
   if (figure.dataset.figures) return JSON.parse(figure.dataset.figures);
-  const wordsIn = (/** @type {HTMLElement} */ cell) => cell.textContent?.trim().replace(/\s+/g, " ");
-  return parts(figure, "h3, tr").map((row) => (row.cells ? [...row.cells].map(wordsIn) : [wordsIn(row)]));
+  return parts(figure, "h3, tr").map((row) => (row.cells ? [...row.cells].map(valueIn) : [valueIn(row)]));
 }
 
 /** @param {HTMLElement} figure */

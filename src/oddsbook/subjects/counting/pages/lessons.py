@@ -1,6 +1,7 @@
 """The lessons on counting cards, and on risk and the Kelly bet."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from functools import partial
 from itertools import accumulate
 from math import floor, isfinite
@@ -39,6 +40,7 @@ def _counted(cards: Sequence[str], tags: dict[str, float]) -> Row:
     return {
         "steps": [(card, tags[card], count) for card, count in zip(cards, running, strict=True)],
         "running": running[-1],
+        "quotient": running[-1] / _DECKS_LEFT,
         "true": floor(running[-1] / _DECKS_LEFT),
     }
 
@@ -81,7 +83,13 @@ def _at_blackjack(book: Book, game: Row) -> Row | None:
     where = {"game": game["game"], "penetration": game["usual"], "strategy": BASIC}
     rows = book.rows(KELLY, **where, system=game["ways"][0]["system"])
     good = [row for row in rows if row["kelly_exact"] > 0 and row["count"] > 0]
-    return game | {"row": good[len(good) // 3], "system": game["ways"][0]} if good else None
+    return good[len(good) // 3] if good else None
+
+
+def _typical_run(row: Row) -> Row:
+    wins = round(row["p_win"] * row["bets"])
+    factors = {"up": 1 + row["share"], "down": 1 - row["share"]}
+    return factors | {"p_loss": 1 - row["p_win"], "wins": wins, "losses": row["bets"] - wins}
 
 
 def _kelly(book: Book, games: list[Row]) -> Row:
@@ -98,9 +106,10 @@ def _kelly(book: Book, games: list[Row]) -> Row:
     runs = book.rows(LESSON_MARTINGALE)
     for run in runs:
         run |= {"edge": -run["mean_result"] / run["mean_staked"], "p_gain": 1 - run["p_fail"]}
+        run["red"] = Fraction(run["p_win"]).limit_denominator(100)
     return {
         "bankroll": _BANKROLL,
-        "coin": best | {"p_loss": 1 - best["p_win"]},
+        "coin": best | _typical_run(best),
         "worked": [win_and_loss(nearest(share)) for share in (best["share"], 0.5)],
         "level": next(row for row in rows if row["share"] > best["share"] and row["growth"] < 0),
         "compared": [nearest(times * best["share"]) for times in _MULTIPLES] + rows[-1:],

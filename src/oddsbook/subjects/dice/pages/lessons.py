@@ -20,7 +20,7 @@ _WORKED = 10
 _THROWS = (10, 100, 10_000, 1_000_000)
 #: A margin is so many standard errors. The lesson rounds the usual 1.96.
 _ERRORS = 2
-_MARGINS = (0.05, 0.01, 0.001)
+_MARGINS = (0.01, 0.001)
 
 
 def _totals(book: Book, roll: str, less: int = 0) -> dict[int, Row]:
@@ -97,7 +97,9 @@ def _monte_carlo(book: Book) -> Row:
             {"margin": margin, "throws": ceil((_ERRORS * spread / margin) ** 2)}
             for margin in _MARGINS
         ],
-        "rare": rare | {"p_none": (1 - rare["p"]) ** _THROWS[0]},
+        "rare": rare
+        | {"misses": rare["out_of"] - rare["ways"]}
+        | {"p_none": (1 - rare["p"]) ** _THROWS[0]},
     }
 
 

@@ -1,0 +1,238 @@
+"""The site without a network, and across an update."""
+
+import json
+import re
+import struct
+import time
+
+import pytest
+from host import hosted, part_of, with_certain_conquest
+from playwright.sync_api import expect
+
+from on_page import ask, slot, visit, wait_for_answers
+
+#: Osborne's chance for ten against ten, and that of the test's other edition.
+OLD, NEW = "56.76%", "99%"
+TEN = "en/risk/?armies=10&defenders=10"
+SETTLED = """async () => {
+  const cacheName = (await caches.keys()).find((name) => name.startsWith("oddsbook notes"));
+  const root = (await navigator.serviceWorker.ready).scope;
+  return (await (await caches.match(root + "settled", { cacheName })).json()).id;
+}"""
+
+
+@pytest.fixture(scope="module")
+def site(html):
+    return part_of(html)
+
+
+@pytest.fixture
+def reader(browser, site, request):
+    """A host, and a page in a browser that has never been there."""
+    with (
+        hosted(site, **getattr(request, "param", {})) as host,
+        browser.new_context(base_url=host.address, reduced_motion="reduce") as context,
+    ):
+        page = context.new_page()
+        page.set_default_timeout(20_000)
+        yield host, page
+
+
+def open_and_store(page, path):
+    visit(page, path)
+    page.wait_for_selector("body[data-stored]", state="attached")
+
+
+def keep(page, subject):
+    page.click(f"[data-keep={subject}] [data-action=keep]")
+    page.wait_for_selector(f"[data-keep={subject}] [data-action=remove]")
+
+
+def wait_until_settled(page, host):
+    wanted, deadline = json.loads(host.files["offline/release.json"])["id"], time.monotonic() + 30
+    while page.evaluate(SETTLED) != wanted:
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+
+
+def edition_on(page):
+    """Of the page, its script and its data."""
+    script = page.evaluate("document.body.dataset.script ?? 'old'")
+    return page.inner_text("h1"), script, slot(page, "battle.chance").inner_text()
+
+
+OLD_EDITION, NEW_EDITION = ("Risk battle odds", "old", OLD), ("New odds", "new", NEW)
+
+
+@pytest.mark.parametrize("reader", [{"prefix": "/"}, {}], indirect=True, ids=["root", "deep"])
+def test_the_very_first_page_works_again_offline(reader):
+    host, page = reader
+    open_and_store(page, "pl/dice/attack/")
+    before = page.inner_text(".calculator .answer")
+    host.go_offline()
+    visit(page, "pl/dice/attack/")
+    assert page.inner_text(".calculator .answer") == before
+    assert "%" in before
+
+
+def test_a_chart_can_be_saved_and_a_term_explained_offline(reader):
+    host, page = reader
+    open_and_store(page, "en/war/")
+    host.go_offline()
+    visit(page, "en/war/?cards=24")
+    expect(page.locator(".calculator .answer")).to_contain_text("Half of all games")
+    with page.expect_download() as saved:
+        page.click("[data-save=png]")
+    assert saved.value.path().read_bytes().startswith(b"\x89PNG")
+    page.locator(".term:visible").first.click()
+    expect(page.locator(".explanation")).to_contain_text("one card from each player")
+
+
+def test_a_page_that_was_never_opened_says_why_it_is_missing(reader):
+    host, page = reader
+    open_and_store(page, "pl/war/")
+    host.go_offline()
+    page.goto("pl/risk/")
+    expect(page.locator("#missing")).to_be_in_viewport()
+    expect(page.locator("#missing")).to_contain_text("Nie ma internetu")
+
+
+def test_one_button_says_its_size_and_keeps_every_answer_of_a_subject(reader):
+    host, page = reader
+    open_and_store(page, "en/offline/")
+    [size] = re.findall(r"([\d.]+)\sMB", page.inner_text("[data-keep=risk] [data-action=keep]"))
+    assert not any(path.startswith("data/risk/") for path in host.asked)
+    keep(page, "risk")
+    fetched = sum(len(host.files[path]) for path in set(host.asked) if path in host.files)
+    assert float(size) * 1e6 == pytest.approx(fetched, rel=0.15)
+
+    host.go_offline()
+    visit(page, "en/risk/?armies=47&defenders=3")
+    expect(slot(page, "battle.chance")).to_contain_text("99.9")
+    expect(page.locator("[data-keep=risk]")).to_contain_text("Kept on this device")
+    page.goto("")
+    page.wait_for_url("**/en/")
+    expect(ask(page, "risk 10 attackers vs 10 defenders")).to_contain_text(OLD)
+
+    page.goto("en/offline/")
+    page.click("[data-keep=risk] [data-action=remove]")
+    page.wait_for_selector("[data-keep=risk] [data-action=keep]")
+    page.goto("en/risk/")
+    expect(page.locator("#missing")).to_be_visible()
+
+
+def test_a_download_that_is_cut_short_says_so_and_goes_on_from_there(reader):
+    host, page = reader
+    open_and_store(page, TEN)
+    host.reaches = lambda path: not path.endswith("endings/30.jsonz")
+    page.click("[data-action=keep]")
+    expect(page.locator("[data-keep] .notice:visible")).to_contain_text("The download stopped")
+    host.go_online()
+    keep(page, "risk")
+    assert host.asked.count("data/risk/endings/9.jsonz") == 1
+
+
+@pytest.mark.parametrize("reader", [{"caching": "max-age=600"}], indirect=True, ids=["cached"])
+def test_a_new_edition_shows_at_once_and_replaces_what_was_kept(reader, site):
+    host, page = reader
+    open_and_store(page, TEN)
+    keep(page, "risk")
+    assert edition_on(page) == OLD_EDITION
+    host.publish(with_certain_conquest(with_certain_conquest(site, 10), 20))
+    host.asked.clear()
+    visit(page, TEN)
+    assert edition_on(page) == NEW_EDITION
+    wait_until_settled(page, host)
+    assert sorted(path for path in host.asked if path.startswith("data/")) == [
+        f"data/risk/battles/{attackers}.jsonz" for attackers in (10, 20)
+    ]
+    host.go_offline()
+    visit(page, "en/risk/?armies=20&defenders=40")
+    assert edition_on(page) == NEW_EDITION
+
+
+def test_an_update_that_is_cut_short_leaves_the_old_edition_whole(reader, site):
+    host, page = reader
+    open_and_store(page, TEN)
+    keep(page, "risk")
+    host.publish(with_certain_conquest(with_certain_conquest(site, 10), 20))
+    host.reaches = lambda path: not path.endswith("battles/20.jsonz")
+    visit(page, TEN)
+    assert edition_on(page) == NEW_EDITION
+    host.go_offline()
+    visit(page, TEN)
+    assert edition_on(page) == OLD_EDITION
+
+
+def test_an_open_page_starts_again_sooner_than_mix_two_editions(reader, site):
+    host, page = reader
+    open_and_store(page, "en/risk/?armies=5&defenders=10")
+    host.publish(with_certain_conquest(site, 10))
+    with page.expect_event("load"):
+        page.select_option("[name=armies]", "10")
+    wait_for_answers(page)
+    assert edition_on(page) == NEW_EDITION
+
+
+def test_a_half_uploaded_site_gives_no_figure_of_the_other_edition(reader, site):
+    host, page = reader
+    open_and_store(page, "en/risk/?armies=5&defenders=10")
+    name = "data/risk/battles/10.jsonz"
+    host.files[name] = with_certain_conquest(site, 10)[name]
+    page.select_option("[name=armies]", "10")
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    expect(slot(page, "battle.chance")).to_be_hidden()
+
+
+def test_a_network_that_never_answers_does_not_hold_up_a_stored_page(reader):
+    host, page = reader
+    open_and_store(page, TEN)
+    host.reaches = lambda path: time.sleep(60)
+    visit(page, TEN)
+    assert edition_on(page) == OLD_EDITION
+
+
+def test_a_host_that_rewrites_scripts_gets_no_worker_and_still_works(reader):
+    host, page = reader
+    host.files["en/assets/common/scripts/site.js"] += b"// Minified by the host."
+    for _ in range(2):
+        visit(page, "en/offline/")
+        expect(page.locator("[data-without-worker]")).to_be_visible()
+    visit(page, TEN)
+    assert edition_on(page) == OLD_EDITION
+
+
+def test_another_site_at_the_same_address_is_left_alone(reader):
+    host, page = reader
+    open_and_store(page, "en/")
+    host.files = {"en/index.html": b"<h1>Something else</h1>"}
+    page.goto("en/")
+    expect(page.locator("h1")).to_have_text("Something else")
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+def test_the_manifest_has_what_a_phone_needs_to_install_the_site(html, language):
+    manifest = json.loads((html / language / "app.webmanifest").read_text())
+    assert (manifest["display"], manifest["lang"]) == ("standalone", language)
+    sizes = {
+        icon["sizes"]: struct.unpack(">II", (html / language / icon["src"]).read_bytes()[16:24])
+        for icon in manifest["icons"]
+    }
+    assert sizes == {"192x192": (192, 192), "512x512": (512, 512)}
+    assert (
+        'rel="manifest" href="../app.webmanifest"'
+        in (html / language / "war/index.html").read_text()
+    )
+
+
+def test_every_page_and_file_of_data_is_kept_with_some_subject(html):
+    packs = json.loads((html / "offline/release.json").read_text())["packs"]
+    lists = (html / f"offline/{pack['list']}.json" for pack in packs.values())
+    kept = {path for file in lists for path in json.loads(file.read_text())}
+    files = {
+        f.relative_to(html).as_posix()
+        for p in ("pl/**/*.html", "data/**/*.*")
+        for f in html.glob(p)
+    }
+    for_analysts = ("pl/data/", "pl/sources/", "pl/verification/")
+    assert {path for path in files - kept if not path.startswith(for_analysts)} == set()
