@@ -10,8 +10,8 @@ from urllib.parse import unquote, urlsplit
 
 from oddsbook.publish.files import files_in
 from oddsbook.publish.offline import offline_files
+from oddsbook.subjects import SUBJECTS
 
-SUBJECTS = ["dice", "risk", "war"]
 FOLDERS = ["assets", "search", "offline", "glossary", "risk", "war", "dice/attack"]
 
 
@@ -22,7 +22,7 @@ def part_of(html):
             site[f"{language}/{name}"] = (html / language / name).read_bytes()
         for folder in FOLDERS:
             site |= files_in(html / language / folder, f"{language}/{folder}")
-    for subject in SUBJECTS:
+    for subject in ("dice", "risk", "war"):
         site |= files_in(html / "data" / subject, f"data/{subject}")
     return site
 
@@ -52,7 +52,7 @@ class Host(ThreadingHTTPServer):
         self.address = f"http://127.0.0.1:{self.server_port}{prefix}"
 
     def publish(self, site):
-        self.files = site | offline_files(site, SUBJECTS)
+        self.files = site | offline_files(site, list(SUBJECTS))
 
     def go_offline(self):
         self.reaches = lambda path: False

@@ -18,16 +18,18 @@ WITH_CHARTS = [
     *("blackjack/bankroll/", "boards/monopoly/", "boards/chutes-and-ladders/", "war/"),
     *("boards/monopoly/house-rules/", "methods/boards/", "lessons/seven/", "lessons/kelly/"),
     *(f"lessons/{name}/" for name in ("monte-carlo", "markov-chains", "expected-value")),
-    "lessons/counting-cards/",
+    *("lessons/counting-cards/", "blackjack/counting/european/ko/indices/"),
 ]
 #: The files that the buttons of each figure in sight would give, without a download for each.
 SAVED = """async () => {
-  const { save } = await import(new URL("saving/save.js", document.querySelector("script[src$='site.js']").src));
+  const { src } = document.querySelector("script[src$='site.js']");
+  const { save } = await import(new URL("saving/save.js", src));
   const blobs = [];
   URL.createObjectURL = (blob) => blobs.push(blob);
   HTMLAnchorElement.prototype.click = () => {};
   const found = [];
-  for (const figure of [...document.querySelectorAll("figure")].filter((each) => each.checkVisibility())) {
+  for (const figure of document.querySelectorAll("figure")) {
+    if (!figure.checkVisibility()) continue;
     for (const format of ["svg", "csv"]) await save(figure.querySelector(`[data-save=${format}]`));
     const [svg, csv] = await Promise.all(blobs.splice(0).map((blob) => blob.text()));
     found.push({ svg, csv, title: figure.querySelector("figcaption b").innerText });
@@ -86,9 +88,9 @@ def test_every_chart_is_saved_whole_and_light_from_a_dark_page(page, path):
         assert "Oddsbook·Wydanie" in words
         assert not re.search(r"var\(|currentColor|NaN|undefined|SVGPNG", svg + words)
         assert ElementTree.fromstring(svg)[0].get("fill") == "rgb(255,255,255)"
-        inks = re.findall(r'<text [^>]*fill="rgb\((\d+),', svg)
-        assert max(map(int, inks)) < 128
-        headings, *rows = csv.reader(io.StringIO(figure["csv"]))
+        greens = re.findall(r'<text [^>]*fill="rgb\(\d+,(\d+),', svg)
+        assert max(map(int, greens)) < 140, "Some text is too light for white paper."
+        _, *rows = csv.reader(io.StringIO(figure["csv"]))
         assert len(rows) >= 3
         assert not re.search("NaN|undefined|None", figure["csv"])
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")

@@ -13,6 +13,8 @@ KINDS = [
     *("", "glossary/", "sources/", "verification/", "data/", "data/blackjack_edges/"),
     *("dice/?q=5d10>7&vs=1d12", "dice/?q=Nd10cs>=8", "dice/attack/", "dice/4d6kh3/"),
     *("dice/hit-wound-save/?lethal=yes&damage=2", "dice/cards/", "dice/tries/?q=d6=1 or d6=2"),
+    *("offline/", "lessons/", "lessons/seven/", "lessons/monte-carlo/", "lessons/markov-chains/"),
+    *("lessons/expected-value/", "lessons/counting-cards/", "lessons/kelly/"),
     *("methods/dice/", "methods/blackjack/", "methods/boards/"),
     *("blackjack/?compare=true&vs_decks=1&cell=hard-16-10", "blackjack/hand/", "blackjack/rules/"),
     *("blackjack/games/", "blackjack/games/european/", "blackjack/simulation/"),
@@ -122,7 +124,7 @@ def test_headings_stay_in_sight_of_the_last_rows(page, path, row):
     heading.tap(trial=True)  # Nothing covers it.
 
 
-@pytest.mark.parametrize("path", ["dice/12d100/", "blackjack/", "boards/monopoly/turns/"])
+@pytest.mark.parametrize("path", ["", "dice/12d100/", "blackjack/", "boards/monopoly/turns/"])
 def test_the_heaviest_pages_transfer_under_350_kb(new_page, path):
     responses = []
     new_page.on("response", lambda response: responses.append(response))

@@ -1,10 +1,10 @@
-"""The lessons: their arithmetic holds as printed, and their experiments give what the theory says."""
+"""The lessons: their arithmetic holds as printed, and their experiments agree with theory."""
 
 import re
 from collections import Counter
 from fractions import Fraction
 from itertools import product
-from math import comb, sqrt
+from math import comb, prod, sqrt
 
 import pytest
 from playwright.sync_api import expect
@@ -17,6 +17,14 @@ LESSONS = ["seven", "monte-carlo", "markov-chains", "expected-value", "counting-
 
 def number(page, name):
     return float(re.sub(r"[,%]", "", slot(page, name).inner_text()).replace("−", "-"))
+
+
+def value_of(sum_of_products):
+    def factor(text):
+        return Fraction(text.strip("()%").replace("−", "-")) / (100 if "%" in text else 1)
+
+    terms = sum_of_products.replace(" − ", " + −1 × ").split(" + ")
+    return float(sum(prod(map(factor, term.split(" × "))) for term in terms))
 
 
 def choose(page, name, value):
@@ -65,10 +73,7 @@ def test_each_line_of_arithmetic_adds_up_as_printed(page, name):
     sums = re.findall(r"([(\d][\d./%()+−× ]+[+−×] [\d./%()+−]+) = ([+−]?[\d./]*\d%?)", text)
     assert sums
     for left, right in sums:
-        worked, shown = (
-            eval(side.replace("×", "*").replace("−", "-").replace("%", "/100"))
-            for side in (left, right)
-        )
+        worked, shown = (value_of(side) for side in (left, right))
         assert worked == pytest.approx(shown, abs=0.006 if "." in right else 1e-12), left
 
 

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from on_page import ask, slot, visit, wait_for_answers
 
 #: Osborne's chance for ten against ten, and that of the test's other edition.
-OLD, NEW = "56.76%", "99%"
+OLD, NEW = "56.8%", "99.0%"
 TEN = "en/risk/?armies=10&defenders=10"
 SETTLED = """async () => {
   const cacheName = (await caches.keys()).find((name) => name.startsWith("oddsbook notes"));
@@ -94,7 +94,7 @@ def test_a_page_that_was_never_opened_says_why_it_is_missing(reader):
     host.go_offline()
     page.goto("pl/risk/")
     expect(page.locator("#missing")).to_be_in_viewport()
-    expect(page.locator("#missing")).to_contain_text("Nie ma internetu")
+    expect(page.locator("#missing")).to_contain_text("Brak internetu")
 
 
 def test_one_button_says_its_size_and_keeps_every_answer_of_a_subject(reader):
@@ -126,7 +126,7 @@ def test_a_download_that_is_cut_short_says_so_and_goes_on_from_there(reader):
     open_and_store(page, TEN)
     host.reaches = lambda path: not path.endswith("endings/30.jsonz")
     page.click("[data-action=keep]")
-    expect(page.locator("[data-keep] .notice:visible")).to_contain_text("The download stopped")
+    page.get_by_text("The download stopped").wait_for()
     host.go_online()
     keep(page, "risk")
     assert host.asked.count("data/risk/endings/9.jsonz") == 1

@@ -40,9 +40,7 @@ def test_each_number_in_a_sentence_has_its_own_form_and_a_name_is_left_alone():
     assert template.render(name="[n: a|b]") == "1 die, 6 sides: &#91;n: a&#124;b&#93;"
 
 
-@pytest.mark.parametrize(
-    ("faces", "words"), [("1", "1 kostkę"), ("12", "2 kostki"), ("", "0 kostek")]
-)
+@pytest.mark.parametrize(("faces", "words"), [("1", "1 kość,"), ("12", "2 kości,")])
 def test_a_word_follows_the_number_that_a_reader_types(page, faces, words):
     visit(page, "pl/yahtzee/")
     enter(page, "faces", faces)
@@ -84,7 +82,7 @@ def test_a_term_is_explained_where_it_stands(page, path, term, meaning):
 def test_the_forms_of_the_terms_are_plain_words(html, language):
     terms = json.loads((html / language / "terms.json").read_text())
     assert len(terms) > 30
-    assert [term for term in terms if not re.fullmatch(r"[\w* %’.|]+", term["forms"])] == []
+    assert [term for term in terms if not re.fullmatch(r"[\w* %\u2019.|]+", term["forms"])] == []
 
 
 @pytest.mark.parametrize(

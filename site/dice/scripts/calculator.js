@@ -114,12 +114,14 @@ export function start(root) {
       linksTo(others, dice),
       linksTo(named, dice),
     ]);
+    const isFavourable = favourable(first);
     const offered = otherViews.filter((other) => answersDiffer(other.solved, solved[0]));
     const answers = listed.map((reading, at) => answerView(reading, solved[at]));
     return {
       ...answers[0],
       summary: answers[0],
       measure: state.view,
+      someMiss: solved[0].bars?.some((bar) => !isFavourable(bar.first)),
       ...howRead(first, dice),
       unused: first.unused,
       separate: pool && { pool, named: namedViews },
@@ -137,7 +139,7 @@ export function start(root) {
         followWords(part(root, "form"));
         save = saving("outcomesBook", charted, charted.map(({ roll }) => slug(shown(roll))).join("_"), { dice });
         const series = solved.map(({ bars = [] }) => bars);
-        drawChart(canvasIn(root), series, shown(first.roll), favourable(first));
+        drawChart(canvasIn(root), series, shown(first.roll), isFavourable);
         const rows = series.flatMap((bars, at) => bars.map((bar) => [shown(charted[at].roll), bar.first, bar.last, bar.chance]));
         setFigures(canvasIn(root), rows, JSON.parse(part(root, "[data-headings]").dataset.headings));
       },
