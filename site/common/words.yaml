@@ -159,6 +159,7 @@ concepts:
     how do|did you calculat*|comput*|work*|get|know, how is|are this|it|these|the numbers|odds|figures? calculated|computed|worked|made,
     where do these|the|your numbers|figures|odds come, methodolog*, trust*, how accurate|reliable, numbers|figures|odds are? right|correct|accurate|reliable, wiarygodn*, verif*,
     jak to|je? liczycie|obliczacie|policzyliście|wyliczacie|policzono|obliczono|wyliczono, jak to? jest|są liczon*|obliczan*, skąd te|są|wiecie|bierzecie|macie,
+    what|which formula, jaki|jakim wzór|wzorem liczycie?,
     calculated, computed, simulated, simmed, combinatori*, symulowan*, obliczan*, wyliczan*, liczon*, metodolog*, weryfik*, czy można ufać|wierzyć
   # These change a question in a way that no answer here allows for.
   twist: >-

@@ -63,7 +63,7 @@ def test_a_lesson_prints_on_a_few_sheets_with_its_charts_and_without_its_control
         expect(page.locator("article :is(button, input, summary):visible")).to_have_count(0)
         expect(page.locator(".figure:not(:has(.source:visible))")).to_have_count(0)
     finally:
-        page.emulate_media(media="screen")
+        page.emulate_media(media="null")
 
 
 @pytest.mark.parametrize("name", LESSONS[2:])

@@ -75,6 +75,15 @@ def test_the_very_first_page_works_again_offline(reader):
     assert "%" in before
 
 
+def test_the_home_page_answers_a_roll_offline(reader):
+    host, page = reader
+    open_and_store(page, "en/")
+    host.go_offline()
+    page.goto("en/")
+    expect(ask(page, "at least 10 on 3d6")).to_contain_text("62.5%")
+    expect(page.locator(".ask .notice:visible")).to_have_count(0)
+
+
 def test_a_chart_can_be_saved_and_a_term_explained_offline(reader):
     host, page = reader
     open_and_store(page, "en/war/")

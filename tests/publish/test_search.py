@@ -18,7 +18,7 @@ PAGES = [
     ("en", "blackjack", "blackjack/"),
     ("en", "eurobiznes", "boards/eurobiznes/"),
     ("pl", "weze i drabiny", "boards/chutes-and-ladders/"),
-    ("en", "markov chain", "methods/boards/#chain"),
+    ("en", "markov chain", "lessons/markov-chains/"),
     ("pl", "k20", "dice/1d20/"),
     ("pl", "eurobusiness", "boards/eurobiznes/"),
     ("en", "how long does monopoly take", "boards/monopoly/whole-games/"),
@@ -68,7 +68,7 @@ def test_the_hint_has_an_example_from_each_subject(page):
     [
         ("en", "what is DAS?", "You may double after a split"),
         ("en", "penetration", "how much of the shoe is dealt"),
-        ("en", "what does true count mean", "The running count for each deck"),
+        ("en", "what does true count mean", "The running count divided by the decks"),
         ("en", "csm", "takes the cards back"),
         ("pl", "co to jest fura", "Ręka powyżej 21"),
         ("pl", "true count", "Licznik bieżący podzielony"),

@@ -49,8 +49,8 @@ function mark(root, terms) {
   const marked = new Map();
   for (const { text, passage, heading } of [...textsIn(root)]) {
     const seen = marked.get(passage) ?? marked.set(passage, new Map()).get(passage);
-    // One element takes the text's place, so that a grid or a flexbox still has one item there.
-    const whole = document.createElement("span");
+    // A label is a grid, in which each piece would get a row of its own.
+    const whole = text.parentElement?.matches("label") ? document.createElement("span") : document.createDocumentFragment();
     let end = 0;
     for (const found of text.data.matchAll(pattern)) {
       const number = found.slice(1).findIndex(Boolean);

@@ -52,6 +52,11 @@ class Drawing:
     #: The headings, and then each row.
     figures: list[Sequence[str | float | None]]
 
+    @property
+    def saved(self) -> list[list[str | float | None]]:
+        """The figures to nine digits, as the calculators have them. All of them are in the page."""
+        return [[float(f"{x:.9g}") if isinstance(x, float) else x for x in r] for r in self.figures]
+
 
 def plot(rows: Sequence[Row]) -> alt.Chart:
     return alt.Chart({"values": list(rows)})
@@ -87,7 +92,7 @@ def lines(
     legend = (
         alt.Legend(columns=columns, labelLimit=0, symbolType="stroke") if len(names) > 1 else None
     )
-    x_title, y_title = (axis.to_dict(validate=False)["title"] for axis in (x, y))
+    x_title, y_title = (axis["title"] for axis in (x, y))
     heights = {(name, across): up for across, up, name in points}
     headings = [f"{y_title}: {name}" for name in names] if names[1:] else [y_title]
     figures: list[Sequence[str | float | None]] = [[x_title, *headings]]

@@ -52,9 +52,11 @@ def _packs(site: Mapping[str, bytes], language: str, subjects: list[str]) -> dic
     frame = ["index.html", f"{language}/terms.json", f"{language}/app.webmanifest"]
     frame += general(_FIRST_PAGES) + below(*(f"{language}/assets/{name}" for name in _THEME))
     # The question box asks every subject, and each may look into its own small files of data.
-    shared = below(f"{language}/assets/", f"{language}/search/") + general(_MORE_PAGES)
-    shared += [path for path in below("data/") if path.count("/") == 2]
+    box = below(f"{language}/assets/", f"{language}/search/")
+    box += [path for path in below("data/") if path.count("/") == 2]
+    shared = box + general(_MORE_PAGES)
     packs = {f"{language}/{COMMON}/basics": frame + below(f"{language}/assets/{COMMON}/")}
+    packs[f"{language}/{COMMON}/questions"] = box
     for subject in subjects:
         data = below(f"data/{subject}/")
         little = data if sum(len(site[path]) for path in data) <= _LITTLE else []

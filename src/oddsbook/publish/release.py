@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from gettext import NullTranslations
 from pathlib import Path
@@ -45,9 +46,11 @@ def _rendered(template: str, **context: Any) -> bytes:
 
 
 def _assets(subjects: list[str]) -> Site:
-    """Scripts lie as they do in `site/`, so their imports hold. The styles are one request."""
+    """Scripts lie as they do in `site/`, so their imports hold. The styles are one request,
+    without their comments."""
+    styles = b"\n".join(file.read_bytes() for file in _stylesheets(subjects))
     found = {
-        "assets/site.css": b"\n".join(file.read_bytes() for file in _stylesheets(subjects)),
+        "assets/site.css": re.sub(rb"(?s)/\*.*?\*/\n?", b"", styles),
         f"assets/{FAVICON.name}": FAVICON.read_bytes(),
     }
     for folder in (COMMON, *subjects):

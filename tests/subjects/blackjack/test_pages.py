@@ -16,7 +16,8 @@ def test_a_named_game_shows_its_cut_card_edge(html, project):
         .to_dicts()
     )
     text = (html / "en/blackjack/games/single-deck-6to5/index.html").read_text()
-    assert f"{run['edge']:.3%}</b> (95% interval: {run['edge'] - 1.96 * run['edge_se']:.3%}" in text
+    assert f"about <b>{run['edge']:.3%}</b>" in text
+    assert f"95% interval from {run['edge'] - 1.96 * run['edge_se']:.3%}" in text
 
 
 def test_the_address_gives_the_reference_edge(page):
@@ -173,3 +174,9 @@ def test_the_chosen_rules_are_named_in_words(page):
         expect(slot(page, "rulesInWords")).to_contain_text(
             "Decks: 6 · Dealer on soft 17: hits (H17)"
         )
+
+
+def test_the_cards_that_are_entered_lie_on_the_table(page):
+    visit(page, "en/blackjack/hand/?cards=Kd+6&upcard=9")
+    expect(page.locator(".tray .playing-card")).to_have_text(["K", "6", "9"])
+    expect(page.locator(".tray .playing-card").first).to_have_attribute("data-suit", "♦")

@@ -84,7 +84,7 @@ def test_the_real_tables_do_get_claims(book, path):
 @pytest.mark.parametrize("board", ["eurobiznes", "monopoly"])
 def test_the_answer_on_the_parking_pot_agrees_with_its_row(book, board):
     text = words_of(book, f"{board}/house-rules/")
-    answers = re.findall(r"make games longer\? (.*?) Half the games", text)
+    answers = re.findall(r"make games longer\? (.*?) With this rule, half", text)
     rows = re.findall(r"Money on the parking square([a-z, ]+) (\d+) ± (\d+)", text)
     usual = re.findall(r"Standard rules (\d+) ± (\d+)", text)
     assert len(answers) == 5
@@ -118,5 +118,5 @@ def test_a_seats_chance_is_good_to_three_tenths_of_a_point(project):
 def test_the_chart_of_lengths_ends_when_the_games_do(book):
     [page] = [page for page in board_pages(book) if page.path == "boards/monopoly/house-rules/"]
     for size in page.context["sizes"]:
-        points = size["chart"](list("abcd"), "", "").data["values"]
+        points = size["chart"](list("abcd"), "", "").chart.data["values"]
         assert size["base"]["median_rounds"] < max(point["x"] for point in points) < 150

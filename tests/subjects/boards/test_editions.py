@@ -51,7 +51,7 @@ def test_a_page_shows_one_edition_at_a_time(page, project, language, first, path
 def test_the_address_and_every_link_keep_the_edition(page):
     visit(page, "pl/boards/monopoly/")
     expect(page.locator("#square-20")).to_contain_text("Ulica Wolska")
-    expect(page.locator("article > p").first).to_contain_text(re.compile(r"\d\szł"))
+    expect(page.locator("article > p").nth(1)).to_contain_text(re.compile(r"\d\szł"))
     page.get_by_role("link", name="Brytyjskie").tap()
     expect(page).to_have_url(re.compile(r"\?edition=uk$"))
     page.reload()

@@ -1,8 +1,10 @@
 import re
 
+import pytest
 from babel.messages.pofile import read_po
 from playwright.sync_api import expect
 
+from browser import phone
 from helpers import ROOT, table
 from on_page import ask, follow, visit
 
@@ -25,18 +27,44 @@ def test_a_table_sorts_by_its_numbers(page):
 
 def test_the_board_page_gives_its_answer_first(page):
     page.goto("pl/boards/eurobiznes/")
-    first = page.locator("article p").first.inner_text()
-    assert all(figure in first for figure in ("Anglia", "169,69", "24,28", "RFN", "39,37"))
+    first, second = page.locator("article > p").all_inner_texts()[:2]
+    assert all(figure in first for figure in ("Anglia", "24,3"))
+    assert all(figure in second for figure in ("169,69", "RFN", "39,4"))
     assert "Londyn (3,16%)" in page.locator("#odds + p").inner_text()
     assert page.locator(".board li").count() == 40
+
+
+@pytest.mark.parametrize(
+    "path", ["en/boards/monopoly/", "pl/boards/eurobiznes/", "en/boards/chutes-and-ladders/"]
+)
+def test_a_boards_first_screen_shows_the_board(page, path):
+    page.goto(path)
+    expect(page.locator(".chart").first).to_be_in_viewport(ratio=0.9)
+
+
+def test_on_a_desktop_the_trade_calculator_lies_inside_its_board(browser, address):
+    with phone(browser, address, viewport={"width": 1280, "height": 1100}) as (page, _):
+        visit(page, "pl/boards/monopoly/trade/")
+        go, jail, parking = (page.locator(".board li").nth(at).bounding_box() for at in (0, 10, 20))
+        assert (go["y"], jail["x"]) == (jail["y"], parking["x"])
+        page.tap(".trade summary")
+        jail = page.locator(".board li").nth(10).bounding_box()
+        for control in page.locator(".trade form :is(.tools, .controls, details):visible").all():
+            box = control.bounding_box()
+            assert jail["x"] + jail["width"] <= box["x"] <= box["x"] + box["width"] <= go["x"]
+            assert box["y"] + box["height"] <= jail["y"]
+        page.tap("[data-square='2']")
+        expect(page.locator("[data-square='2']")).to_have_attribute("data-owner", "me")
 
 
 def test_eurobiznes_says_why_england_is_best(page):
     page.goto("en/")
     follow(page, "Eurobiznes: where should I build?")
-    verdict, why, jail = page.locator("article > p").all_inner_texts()[:3]
-    assert "$4,120" in verdict
-    assert all(words in why for words in ("8.76%", "7.50%", "6, 8 or 9", "by −3 ends on London"))
+    cost, why, jail = page.locator("article > p").all_inner_texts()[1:4]
+    assert "$4,120" in cost
+    assert all(
+        words in why for words in ("8.76%", "7.50%", "6, 8 or 9", "back 3 squares", "London")
+    )
     assert "earns nothing while in jail" in jail
 
 

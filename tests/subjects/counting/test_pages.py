@@ -68,7 +68,7 @@ def test_no_headline_says_ahead_at_a_count_within_noise_of_zero(html, project):
 
 def test_a_system_is_called_best_only_where_the_error_of_its_lead_allows(html):
     pages = " ".join(file.read_text() for file in html.glob("en/blackjack/counting/*/index.html"))
-    figure = r'([\d.]+) <small class="error">± ([\d.]+)'
+    figure = r'([\d.]+)<small class="error"> ± ([\d.]+)'
     best, close = (re.findall(words + figure, pages) for words in ("Its SCORE is ", "differ by "))
     assert best
     assert close

@@ -233,3 +233,13 @@ def test_a_program_can_be_compared_with_another(page):
     enter(page, "vs", "let a = 1d6; a + a; 1d12")
     assert [row[-3] for row in rows_in(page, ".compared")] == ["2.778%", "16.67%", "8.333%"]
     enter(page, "vs", "")
+
+
+def test_a_die_that_is_tapped_changes_the_pool_or_adds_to_it(page):
+    visit(page, "pl/dice/?q=2k6 >= 7")
+    for sides, question in [(6, "3k6 >= 7"), (20, "3k20 >= 7")]:
+        page.tap(f".shapes [value='{sides}']")
+        expect(page.locator("[name=q]")).to_have_value(question)
+    expect(slot(page, "percent")).to_have_text("99,75%")  # All but 20 of 8,000 throws.
+    page.fill("[name=q]", "1k6 + 1k8")
+    expect(page.locator(".shapes button:enabled")).to_have_count(0)

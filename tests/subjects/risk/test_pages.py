@@ -32,7 +32,7 @@ def test_the_calculator_is_clear_about_the_army_that_stays_behind(page):
     page.goto("en/")
     follow(page, "should I attack")
     expect(slot(page, "battle.chance")).to_have_text("56.8%")
-    expect(page.locator(".answer")).to_contain_text("10 in attack and 11 on your territory")
+    expect(page.locator(".answer")).to_contain_text("10 in attack. That takes 11 on your territory")
     page.select_option("[name=counted]", "territory")
     expect(slot(page, "battle.chance")).to_have_text(f"{api.risk_battle(9, 10).p_conquer:.2%}")
     page.select_option("[name=armies]", "1")

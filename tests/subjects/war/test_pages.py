@@ -21,8 +21,9 @@ def test_a_parent_is_told_the_quickest_rule_and_the_endless_one(page, project):
     short, endless = game(project, cards=24), game(project, return_order="player-one-first")
     minutes = Numbers("en").number(short["median_minutes"], 2)
     text = " ".join(page.inner_text("article").split())
-    assert f"soonest is 24 cards: about {minutes} min" in text
-    assert f"same player's card first: then {endless['p_unfinished']:.2%} of games" in text
+    assert "one rule: 24 cards (take out every card from 2 to 8)" in text
+    assert f"then takes about {minutes} min" in text
+    assert f"same player's card first. With it, {endless['p_unfinished']:.2%} of games" in text
     follow(page, "always the same player's card first")
     expect(slot(page, "game.p_unfinished")).to_have_text(f"{endless['p_unfinished']:.2%}")
     expect(page.locator(".answer")).not_to_contain_text("Half of all", use_inner_text=True)

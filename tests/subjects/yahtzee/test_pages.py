@@ -22,7 +22,7 @@ def test_dice_are_tapped_in_and_each_goal_gets_a_hold(page):
     follow(page, "co zostawić")
     for face in "2356":
         page.tap(f".keypad [value='{face}']")
-    expect(page.locator(".notice:visible")).to_contain_text("Wpisane kości: 4")
+    expect(page.locator(".notice:visible")).to_contain_text("Wpisano 4 kości")
     for face in ("", "4", "4"):
         page.tap(f".keypad [value='{face}']")
     page.select_option("[name=rolls_left]", "1")

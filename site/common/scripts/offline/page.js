@@ -17,7 +17,12 @@ const { lang } = document.documentElement;
 async function ask(request, given = {}, progress) {
   const [{ active }, { port1, port2 }] = [await navigator.serviceWorker.ready, new MessageChannel()];
   return new Promise((resolve, reject) => {
-    port1.onmessage = ({ data }) => ("share" in data ? progress?.(data.share) : data.error ? reject(new Error(data.error)) : resolve(data.result));
+    port1.onmessage = ({ data }) => {
+      if ("share" in data) return progress?.(data.share);
+      port1.close(); // After a failure, files that were on their way still report.
+      if (data.error) reject(new Error(data.error));
+      else resolve(data.result);
+    };
     active?.postMessage({ request, ...given }, [port2]);
   });
 }
@@ -51,6 +56,7 @@ function offer(row, packs) {
 function reportOpened() {
   const subjects = ["common", ...parts(document, "[data-page-of]").map((mark) => mark.dataset.pageOf)];
   const packs = subjects.map((subject) => `${lang}/${subject}/basics`);
+  if (part(document, ".ask")) packs.push(`${lang}/common/questions`);
   /** It is tried again when the page is next opened. @param {string[]} addresses */
   const report = (addresses) => ask("opened", { addresses, packs }).catch(() => {});
   const loaded = (/** @type {PerformanceEntryList} */ entries) => entries.map(({ name }) => name);

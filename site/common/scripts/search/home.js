@@ -2,7 +2,7 @@
 
 import { onTravel, parameters, setParameters } from "../address.js";
 import { part, parts } from "../dom.js";
-import { prepare, searcher } from "./results.js";
+import { prepare, preparePages, searcher } from "./results.js";
 
 /** @param {HTMLElement} root */
 export function start(root) {
@@ -17,6 +17,7 @@ export function start(root) {
     setParameters({ q: input.value || undefined });
   }
 
+  for (const kind of ["focusin", "pointerdown"]) root.addEventListener(kind, preparePages, { once: true });
   input.addEventListener("input", () => ask(input.value));
   part(root, "form").addEventListener("submit", (/** @type {Event} */ event) => {
     event.preventDefault();

@@ -87,7 +87,10 @@ async function viewOf(text) {
 }
 
 /** For a page that is there to be asked: loads the scripts ahead. A question that needs one that failed will say so. */
-export const prepare = () => Promise.allSettled([viewOf(""), import("./replies.js").then(({ prepareSubjects }) => prepareSubjects())]);
+export const prepare = () => Promise.allSettled([replyTo("", () => []), import("./replies.js").then(({ prepareSubjects }) => prepareSubjects())]);
+
+/** The index of pages is large, so it waits until the reader turns to the box. */
+export const preparePages = () => Promise.allSettled([loadPages()]);
 
 /**
  * @param {HTMLElement} root

@@ -25,7 +25,8 @@ export function firstThrows({ sides }, seed, count) {
  * @returns {number[][]} Each as the throws and the share.
  */
 export function runningShares({ sides, total }, seed, throws) {
-  const [pick, shares] = [picker(seed), []];
+  const pick = picker(seed);
+  const shares = [];
   for (let made = 1, hits = 0, next = 1; made <= throws; made++) {
     if (pick(sides) + pick(sides) + 2 === total) hits++;
     if (made < next && made < throws) continue;

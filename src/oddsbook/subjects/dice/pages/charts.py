@@ -9,8 +9,8 @@ from oddsbook.core.table import Row
 from oddsbook.publish.charts import MAIN, Drawing, plot
 
 _MOST_BARS = 60
-#: A chart is no wider. Of totals that would share a point, it draws the likeliest.
-_MOST_POINTS = 300
+#: More would draw no finer. Of totals that would share a point, it draws the likeliest.
+_MOST_POINTS = 200
 
 
 def totals_chart(outcomes: list[Row], x_title: str, y_title: str) -> Drawing:
