@@ -16,9 +16,18 @@ export function start(root) {
         xTicks: cells.map(({ total }) => [total, say.whole(total)]),
         yTicks: ticks(up[0], up[1]).map((value) => [value, say.fixed(value, 1, true)]),
       });
-      line(cells.map(({ total, hit }) => [total, hit]), "line-1");
-      line(cells.map(({ total, stand }) => [total, stand]), "line-2 dashed");
-      setFigures(canvasIn(root), cells.map(({ total, hit, stand }) => [total, hit, stand]));
+      line(
+        cells.map(({ total, hit }) => [total, hit]),
+        "line-1",
+      );
+      line(
+        cells.map(({ total, stand }) => [total, stand]),
+        "line-2 dashed",
+      );
+      setFigures(
+        canvasIn(root),
+        cells.map(({ total, hit, stand }) => [total, hit, stand]),
+      );
     }
     return { upcard, standFrom: cells[cells.findLastIndex(({ hit, stand }) => hit > stand) + 1].total, draw };
   });

@@ -32,10 +32,27 @@ export function start(root) {
     const at = chances.indexOf(chance);
     function draw() {
       const [last, top] = [chances.length, 1.05 * Math.max(chance, ...chain.longRun)];
-      const { bars, line } = axes(canvasIn(root), { across: [0.5, last + 0.5], up: [0, top], xTicks: wholeTicks(1, last), yTicks: percentTicks(0, top) });
-      bars(chances.map((p, at) => [at + 1, p]), "fill-1");
-      line(chain.longRun.flatMap((p, at) => [[at + 0.5, p], [at + 1.5, p]]), "line-2");
-      setFigures(canvasIn(root), chances.map((p, at) => [at + 1, p, chain.longRun[at]]));
+      const { bars, line } = axes(canvasIn(root), {
+        across: [0.5, last + 0.5],
+        up: [0, top],
+        xTicks: wholeTicks(1, last),
+        yTicks: percentTicks(0, top),
+      });
+      bars(
+        chances.map((p, at) => [at + 1, p]),
+        "fill-1",
+      );
+      line(
+        chain.longRun.flatMap((p, at) => [
+          [at + 0.5, p],
+          [at + 1.5, p],
+        ]),
+        "line-2",
+      );
+      setFigures(
+        canvasIn(root),
+        chances.map((p, at) => [at + 1, p, chain.longRun[at]]),
+      );
     }
     return { moves, chance, square: at + 1, name: chain.names[at], draw };
   });

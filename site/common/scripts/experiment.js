@@ -13,7 +13,9 @@ const SEEDS = 1e9;
 export function experiment(root, answer) {
   const [given, [seed]] = [JSON.parse(root.dataset.given ?? ""), parts(root, "[data-seed]")];
   const isRefused = () => seed && !/^\d{1,9}$/.test(seed.value);
-  const update = calculator(root, (state) => (isRefused() ? { badAddress: `${seed.name}=${seed.value.slice(0, 40)}` } : answer(state, given)));
+  const update = calculator(root, (state) =>
+    isRefused() ? { badAddress: `${seed.name}=${seed.value.slice(0, 40)}` } : answer(state, given),
+  );
   for (const button of seed ? parts(root, "[data-again], [data-action=accept]") : []) {
     button.addEventListener("click", () => {
       seed.value = Math.floor(Math.random() * SEEDS);

@@ -18,4 +18,5 @@ export function formFor(written, forms, language = pageLanguage()) {
 }
 
 /** A phrase with each `[name: forms]` chosen for its value. @param {string} phrase @param {Record<string, unknown>} values */
-export const agreed = (phrase, values) => phrase.replace(/\[(\w+): ([^\][|]*(?:\|[^\][|]*)+)\]/g, (_, name, forms) => formFor(values[name], forms));
+export const agreed = (phrase, values) =>
+  phrase.replace(/\[(\w+): ([^\][|]*(?:\|[^\][|]*)+)\]/g, (_, name, forms) => formFor(values[name], forms));

@@ -9,7 +9,8 @@ import { loadFile } from "./data.js";
 
 const READ = "p, li, dt, thead th, legend, label, figcaption";
 /** What is a control already, or is rewritten by a script. */
-const LEFT_ALONE = "a, button, select, textarea, summary, code, math, svg, [data-slot], .sortable thead, .ask, .columns, label:has([type=radio], [type=checkbox]), .tabbed-labels";
+const LEFT_ALONE =
+  "a, button, select, textarea, summary, code, math, svg, [data-slot], .sortable thead, .ask, .columns, label:has([type=radio], [type=checkbox]), .tabbed-labels";
 /** In prose, a term is marked once in each of these. */
 const PASSAGE = "[data-when], .tabbed-block, details, table, dl, form, figure, article";
 const GAP = 8;

@@ -6,6 +6,8 @@ import { say } from "../numbers.js";
 import { show } from "../view.js";
 
 const { lang } = document.documentElement;
+/** Whether the worker has seen, and so stored, all that this page loads. */
+const WAS_SERVED = Boolean(navigator.serviceWorker?.controller);
 
 /**
  * Ask the worker for one of its `REQUESTS`.
@@ -58,11 +60,11 @@ function reportOpened() {
   const packs = subjects.map((subject) => `${lang}/${subject}/basics`);
   if (part(document, ".ask")) packs.push(`${lang}/common/questions`);
   /** It is tried again when the page is next opened. @param {string[]} addresses */
-  const report = (addresses) => ask("opened", { addresses, packs }).catch(() => {});
+  const report = (addresses, more = packs) => ask("opened", { addresses, packs: more }).catch(() => {});
+  if (WAS_SERVED) return report([]);
   const loaded = (/** @type {PerformanceEntryList} */ entries) => entries.map(({ name }) => name);
-  const reported = report([location.href, ...loaded(performance.getEntriesByType("resource"))]);
-  new PerformanceObserver((later) => report(loaded(later.getEntries()))).observe({ type: "resource" });
-  return reported;
+  new PerformanceObserver((later) => report(loaded(later.getEntries()), [])).observe({ type: "resource" });
+  return report([location.href, ...loaded(performance.getEntriesByType("resource"))]);
 }
 
 /** Whether a worker is running, or comes to. @param {ServiceWorkerRegistration} registration */

@@ -21,7 +21,7 @@ const worker = /** @type {any} */ (self);
 /** @type {string} */
 const ROOT = worker.registration.scope;
 /** Several books may share one host. */
-const [FILES, NOTES] = ["files", "notes"].map((name) => `oddsbook ${name} ${ROOT}`);
+const [FILES, NOTES] = ["files", "notes"].map((name) => caches.open(`oddsbook ${name} ${ROOT}`));
 /** In milliseconds. On a network that is slower to answer than this, a stored page opens as if there were none. */
 const PATIENCE = 1500;
 const AT_ONCE = 6;
@@ -32,17 +32,17 @@ class Mismatch extends Error {}
 /* ---- Notes: what must outlive this worker, which the browser stops whenever it is idle ---- */
 
 /** @param {string} name @returns {Promise<any>} */
-const noted = async (name) => (await caches.match(ROOT + name, { cacheName: NOTES }))?.json();
+const noted = async (name) => (await (await NOTES).match(ROOT + name))?.json();
 
 /** @param {string} name @param {unknown} value */
-const note = async (name, value) => (await caches.open(NOTES)).put(ROOT + name, new Response(JSON.stringify(value)));
+const note = async (name, value) => (await NOTES).put(ROOT + name, new Response(JSON.stringify(value)));
 
 /** @param {string} name */
-const forget = async (name) => (await caches.open(NOTES)).delete(ROOT + name);
+const forget = async (name) => (await NOTES).delete(ROOT + name);
 
 /** The rest of the name of each note that starts so. @param {string} start */
 async function notesOf(start) {
-  const addresses = (await (await caches.open(NOTES)).keys()).map(({ url }) => url);
+  const addresses = (await (await NOTES).keys()).map(({ url }) => url);
   return addresses.filter((url) => url.startsWith(ROOT + start)).map((url) => url.slice((ROOT + start).length));
 }
 
@@ -53,7 +53,13 @@ const pathOf = (address) =>
   decodeURIComponent(new URL(address).pathname.slice(new URL(ROOT).pathname.length)).replace(/(^|\/)$/, "$1index.html");
 
 /** @param {string} path */
-const addressOf = (path) => ROOT + path.replace(/(^|\/)index\.html$/, "$1").split("/").map(encodeURIComponent).join("/");
+const addressOf = (path) =>
+  ROOT +
+  path
+    .replace(/(^|\/)index\.html$/, "$1")
+    .split("/")
+    .map(encodeURIComponent)
+    .join("/");
 
 /** @param {ArrayBuffer} content */
 async function hashOf(content) {
@@ -66,10 +72,17 @@ async function fetched(path, hash) {
   for (const cache of /** @type {RequestCache[]} */ (["force-cache", "reload"])) {
     const response = await fetch(addressOf(path), { cache });
     const content = await response.arrayBuffer();
-    if ((await hashOf(content)) === hash) return new Response(content, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+    if ((await hashOf(content)) === hash)
+      return new Response(content, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
   }
   throw new Mismatch(path);
 }
+
+/** @param {string} path @param {string} hash */
+const keyOf = (path, hash) => `${addressOf(path)}?${hash}`;
+
+/** @param {string} path @param {string} hash */
+const stored = async (path, hash) => (await FILES).match(keyOf(path, hash));
 
 /**
  * One version of a file, from the store or else into it.
@@ -78,11 +91,10 @@ async function fetched(path, hash) {
  * @param {boolean} mustStay Otherwise a full disk only means that the file is not kept.
  */
 async function version(path, hash, mustStay) {
-  const [store, key] = [await caches.open(FILES), `${addressOf(path)}?${hash}`];
-  const stored = await store.match(key);
-  if (stored) return stored;
+  const known = await stored(path, hash);
+  if (known) return known;
   const response = await fetched(path, hash);
-  await store.put(key, response.clone()).catch((error) => mustStay && Promise.reject(error));
+  await (await FILES).put(keyOf(path, hash), response.clone()).catch((error) => mustStay && Promise.reject(error));
   return response;
 }
 
@@ -99,10 +111,16 @@ function list(hash) {
   return lists.get(hash);
 }
 
+/** The innermost that has a list. @param {Release} release @param {string} path */
+const folderOf = ({ folders }, path) =>
+  Object.keys(folders)
+    .filter((each) => path.startsWith(each))
+    .sort((one, other) => other.length - one.length)[0];
+
 /** Nothing, for a file that is no part of the release. @param {Release} release @param {string} path @returns {Promise<string | undefined>} */
-async function hashIn({ folders }, path) {
-  const [folder] = Object.keys(folders).filter((each) => path.startsWith(each)).sort((one, other) => other.length - one.length);
-  const [hashes, name] = [await list(folders[folder]), path.slice(folder.length)];
+async function hashIn(release, path) {
+  const folder = folderOf(release, path);
+  const [hashes, name] = [await list(release.folders[folder]), path.slice(folder.length)];
   return Object.hasOwn(hashes, name) ? hashes[name] : undefined;
 }
 
@@ -117,7 +135,7 @@ async function store(release, paths, progress) {
   const left = [...new Set(paths)];
   let [done, count] = [0, left.length];
   async function takeTurns() {
-    for (let path; (path = left.pop()); ) {
+    for (let path; (path = left.pop());) {
       await fileIn(release, path, true).catch((error) => {
         left.length = 0;
         throw error;
@@ -139,13 +157,13 @@ async function askHost() {
   const response = await fetch(`${ROOT}offline/release.json`, { cache: "no-cache" });
   if (response.status === 404) return null;
   const release = await response.json();
-  if (release.id !== (await noted("latest"))?.id) await note("latest", release);
+  if (release.id !== (await noted("latest"))?.id) await note("latest", release).catch(() => {}); // The disk may be full.
   return release;
 }
 
 /** The version of each file that is stored, with its key. */
 async function storedFiles() {
-  const keys = await (await caches.open(FILES)).keys();
+  const keys = await (await FILES).keys();
   return keys.map((key) => ({ key, path: pathOf(key.url), hash: new URL(key.url).search.slice(1) }));
 }
 
@@ -166,7 +184,7 @@ async function settle() {
   await note("settled", latest);
   const inUse = new Set([...Object.values(latest.folders), ...Object.values(latest.packs).map((pack) => pack.list)]);
   for (const { key, path, hash } of files) {
-    if (!inUse.has(hash) && hash !== (await hashIn(latest, path))) await (await caches.open(FILES)).delete(key);
+    if (!inUse.has(hash) && hash !== (await hashIn(latest, path))) await (await FILES).delete(key);
   }
 }
 
@@ -184,16 +202,22 @@ function inTurn(chore) {
 
 /* ---- Pages ---- */
 
+/** The notes on open pages, so that their many small files need not each read one. @type {Map<string, Release | null>} */
+const pins = new Map();
+
 /** @param {string} client @param {Release | null} release */
-async function pin(client, release) {
-  // A page's own workers may not say whose they are, and then go by the page that was opened last.
-  await Promise.all([client && note(`page/${client}`, release), note("opened", release)]).catch(() => {});
+function pin(client, release) {
+  pins.set(client, release);
+  return note(`page/${client}`, release).catch(() => {});
 }
 
-/** @param {string} client @returns {Promise<Release | null | undefined>} */
+/** A page's own workers may not say whose they are, and then go by the page that was opened last. @param {string} client */
 async function releaseOf(client) {
+  if (pins.has(client)) return pins.get(client);
   const own = await noted(`page/${client}`);
-  return own === undefined ? noted("opened") : own;
+  if (own === undefined) return noted("opened");
+  pins.set(client, own);
+  return own;
 }
 
 /** The newest notes stay too, because Back can bring a closed page to life again. */
@@ -202,12 +226,13 @@ async function forgetClosedPages() {
   for (const client of (await notesOf("page/")).slice(0, -20)) if (!open.includes(client)) await forget(`page/${client}`);
 }
 
-/** The page as it is stored, in a release that is whole if it can be. @param {string} path */
+/** The page as it is stored, in a release that is whole if it can be. It never waits for the network. @param {string} path */
 async function storedPage(path) {
-  const stored = await (await caches.open(FILES)).keys(addressOf(path), { ignoreSearch: true });
-  for (const release of stored.length ? [await noted("settled"), await noted("latest")] : []) {
-    const hash = release && (await hashIn(release, path).catch(() => {}));
-    if (stored.some(({ url }) => url.endsWith(`?${hash}`))) return { release, response: await version(path, hash, false) };
+  for (const release of [await noted("settled"), await noted("latest")].filter(Boolean)) {
+    const listed = release.folders[folderOf(release, path)];
+    const hash = (await stored(`offline/${listed}.json`, listed)) && (await hashIn(release, path));
+    const response = hash && (await stored(path, hash));
+    if (response) return { release, response };
   }
   return undefined;
 }
@@ -231,19 +256,20 @@ async function openPage({ request, resultingClientId }) {
     const notice = `${path.split("/")[0]}/offline/index.html`;
     return (await storedPage(notice)) ? Response.redirect(`${addressOf(notice)}#missing`) : Response.error();
   }
-  await pin(resultingClientId, page.release);
+  await Promise.all([resultingClientId && pin(resultingClientId, page.release), note("opened", page.release).catch(() => {})]);
   return page.response;
 }
 
 /** @param {any} event */
 async function serveFile({ request, clientId, resultingClientId }) {
   const release = await releaseOf(clientId);
-  if (resultingClientId) await note(`page/${resultingClientId}`, release ?? null).catch(() => {});
+  if (resultingClientId) await pin(resultingClientId, release ?? null);
   try {
     return (release && (await fileIn(release, pathOf(request.url)))) ?? (await fetch(request));
   } catch (error) {
+    if (error instanceof DOMException) throw error;
     // The page's release is gone from the host. Its choices are in its address, so it can start again.
-    if (error instanceof Mismatch && (await askHost())?.id !== release?.id) (await worker.clients.get(clientId))?.postMessage("outdated");
+    if (error instanceof Mismatch && (await askHost().catch(() => release))?.id !== release?.id) (await worker.clients.get(clientId))?.postMessage("outdated");
     return Response.error();
   }
 }
@@ -255,7 +281,12 @@ const REQUESTS = {
   /** A page that is opened before the worker runs has to say what it loaded. */
   async opened({ addresses, packs }, release) {
     const own = addresses.filter((/** @type {string} */ address) => address.startsWith(ROOT)).map(pathOf);
-    await store(release, [...own, ...(await pathsIn(release, packs))]);
+    await store(release, own);
+    for (const pack of packs) {
+      if ((await noted(`has/${pack}`)) === release.id) continue;
+      await store(release, await pathsIn(release, [pack]));
+      await note(`has/${pack}`, release.id);
+    }
   },
   async status(_, { packs }) {
     const kept = await notesOf("kept/");
@@ -272,12 +303,13 @@ const REQUESTS = {
   /** The scripts and the general pages stay, since other pages need them too. */
   remove: ({ pack }) =>
     inTurn(async () => {
-      await forget(`kept/${pack}`);
+      await Promise.all([forget(`kept/${pack}`), forget(`has/${pack.replace(/whole$/, "basics")}`)]);
       const release = await noted("settled");
       const [own, others] = [new Set(await pathsIn(release, [pack])), new Set(await pathsIn(release, await notesOf("kept/")))];
-      const isShared = (/** @type {string} */ path) => /^(index\.html|\w+\/(assets\/.*|search\/.*|offline\/.*|[^/]*)|data\/\w+\/[^/]*)$/.test(path);
+      const isShared = (/** @type {string} */ path) =>
+        /^(index\.html|\w+\/(assets\/.*|search\/.*|offline\/.*|[^/]*)|data\/\w+\/[^/]*)$/.test(path);
       for (const { key, path } of await storedFiles()) {
-        if (own.has(path) && !others.has(path) && !isShared(path)) await (await caches.open(FILES)).delete(key);
+        if (own.has(path) && !others.has(path) && !isShared(path)) await (await FILES).delete(key);
       }
     }),
 };
@@ -303,7 +335,7 @@ async function install() {
 /** The pages that were open before any worker ran belong to the release that it found. */
 async function activate() {
   await worker.clients.claim();
-  for (const { id } of await worker.clients.matchAll()) await note(`page/${id}`, await releaseOf(id));
+  for (const { id } of await worker.clients.matchAll()) await pin(id, await releaseOf(id));
 }
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
@@ -312,9 +344,10 @@ worker.addEventListener("message", (/** @type {any} */ event) => event.waitUntil
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const { method, mode, url } = event.request;
   if (method !== "GET" || !url.startsWith(ROOT) || url.startsWith(`${ROOT}downloads/`)) return;
-  if (mode !== "navigate") return event.respondWith(serveFile(event));
-  const page = openPage(event);
-  event.respondWith(page);
+  // If the browser's storage is out of order, the site still works with a network.
+  const response = (mode === "navigate" ? openPage(event) : serveFile(event)).catch(() => fetch(event.request));
+  event.respondWith(response);
+  if (mode !== "navigate") return;
   // If this is cut short, the settled release is still whole, and the next page goes on with it.
-  event.waitUntil(page.then(() => inTurn(settle)).then(forgetClosedPages, () => {}));
+  event.waitUntil(response.then(() => inTurn(settle)).then(forgetClosedPages, () => {}));
 });

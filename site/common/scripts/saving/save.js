@@ -42,6 +42,8 @@ const FORMATS = { svg: svgOf, png: pngOf, csv: (figure) => new Blob([csvOf(figur
 /** @param {HTMLElement} button */
 export async function save(button) {
   const [figure, format] = [/** @type {HTMLElement} */ (button.closest("figure")), button.dataset.save ?? ""];
-  const words = part(figure, "figcaption b").innerText.toLowerCase().match(/[\p{L}\d]+/gu);
+  const words = part(figure, "figcaption b")
+    .innerText.toLowerCase()
+    .match(/[\p{L}\d]+/gu);
   download(`${["oddsbook", ...words].join("-").slice(0, LONGEST_NAME)}.${format}`, await FORMATS[format](figure));
 }

@@ -23,10 +23,20 @@ function drawPaths(svg, paths, middle) {
   });
   const points = (/** @type {number[]} */ path) => path.map((chips, toss) => [toss, Math.max(low, Math.log10(chips))]);
   for (const path of paths) line(points(path), "line-5 faint");
-  line([0, tosses].map((toss) => [toss, Math.log10(middle[0])]), "line-2 dashed");
+  line(
+    [0, tosses].map((toss) => [toss, Math.log10(middle[0])]),
+    "line-2 dashed",
+  );
   line(points(middle), "line-1");
   const rows = middle.map((_, toss) => [toss, ...paths.map((path) => path[toss])]);
-  setFigures(svg, rows, headingsOf(svg, paths.map((_, at) => String(at + 1))));
+  setFigures(
+    svg,
+    rows,
+    headingsOf(
+      svg,
+      paths.map((_, at) => String(at + 1)),
+    ),
+  );
 }
 
 /** @param {HTMLElement} root */

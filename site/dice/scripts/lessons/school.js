@@ -19,8 +19,14 @@ function drawPile(svg, hits, throws, p, error) {
   const top = 1.05 * Math.max(expected(p), ...counts);
   const { bars, line } = axes(svg, { across: [low, high], up: [0, top], xTicks: percentTicks(low, high, 5), yTicks: wholeTicks(0, top) });
   bars(piles, "fill-1", 0.42 * step);
-  line(evenly(low, high).map((share) => [share, expected(share)]), "line-2 dashed");
-  setFigures(svg, piles.map(([share, count]) => [share, count, expected(share)]));
+  line(
+    evenly(low, high).map((share) => [share, expected(share)]),
+    "line-2 dashed",
+  );
+  setFigures(
+    svg,
+    piles.map(([share, count]) => [share, count, expected(share)]),
+  );
 }
 
 /** @param {HTMLElement} root */

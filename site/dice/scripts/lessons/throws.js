@@ -17,9 +17,18 @@ function drawRun(svg, shares, p) {
     xTicks: powers.map((power) => [power, say.brief(10 ** power)]),
     yTicks: percentTicks(0, top),
   });
-  line([0, decades].map((power) => [power, p]), "line-2 dashed");
-  line(shares.map(([throws, share]) => [Math.log10(throws), share]), "line-1");
-  setFigures(svg, shares.map((row) => [...row, p]));
+  line(
+    [0, decades].map((power) => [power, p]),
+    "line-2 dashed",
+  );
+  line(
+    shares.map(([throws, share]) => [Math.log10(throws), share]),
+    "line-1",
+  );
+  setFigures(
+    svg,
+    shares.map((row) => [...row, p]),
+  );
 }
 
 /** @param {HTMLElement} root */
