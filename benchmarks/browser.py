@@ -73,7 +73,7 @@ def browser_figures(html):
     with browsing(html) as (browser, home):
 
         def visit(path):
-            page, responses = browser.new_page(), []
+            page, responses = browser.new_page(service_workers="block"), []
             page.on("response", lambda response: responses.append(response))
             page.goto(home + path, wait_until="networkidle")
             # A long page can leave the network idle before its calculator has even started.
