@@ -1,6 +1,8 @@
 """Builds that are killed, starved or doubled, and builds that must come out the same."""
 
+import json
 import os
+import re
 import resource
 import signal
 import subprocess
@@ -16,8 +18,13 @@ FOR_EVER = str(10**13)
 
 
 def site(book):
+    """Its files, but for the service worker's lists, whose names change with their content."""
+    release = json.loads((book / "build/html/offline/release.json").read_text())
+    assert all(
+        (book / f"build/html/offline/{n}.json").exists() for n in release["folders"].values()
+    )
     names = published_files(book.folder)
-    return {name for name in names if name.startswith("build/html") and "/." not in name}
+    return {name for name in names if re.fullmatch(r"build/html(?!/offline/|.*/\.).*", name)}
 
 
 def running_job(live):

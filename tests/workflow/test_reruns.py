@@ -110,11 +110,14 @@ def test_shards_and_the_order_of_jobs_change_no_figure(tiny, tiny_build):
 
 
 def test_a_stylesheet_or_a_script_renders_no_page(toy):
-    edit(toy.home / "site/common/style.css", "^", "/* Changed */")
-    edit(toy.home / "site/common/scripts/form.js", "^", "/* Changed */")
+    edit(toy.home / "site/common/style.css", "^", ".changed {}")
+    edit(toy.home / "site/common/scripts/form.js", "^", "/* changed */")
     assert toy.build() == [SITE]
-    for file in ("site.css", "common/scripts/form.js"):
-        assert (toy / "build/html/pl/assets" / file).read_text().startswith("/* Changed */")
+    for file, mark in {
+        "site.css": ".changed {}",
+        "common/scripts/form.js": "/* changed */",
+    }.items():
+        assert mark in (toy / "build/html/pl/assets" / file).read_text()
 
 
 def test_a_translation_renders_its_language_and_computes_nothing(toy):

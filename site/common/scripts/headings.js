@@ -23,7 +23,8 @@ export function start(root) {
 
   function measure() {
     covered = covers.reduce((height, cover) => height + cover.offsetHeight, 0);
-    const fitting = boxes.map((box) => box.firstElementChild.offsetWidth <= box.clientWidth);
+    // A hidden table has no width yet, and may be too wide once it shows.
+    const fitting = boxes.map((box) => box.clientWidth > 0 && box.firstElementChild.offsetWidth <= box.clientWidth);
     boxes.forEach((box, at) => box.classList.toggle("fits", fitting[at]));
     lower();
   }
