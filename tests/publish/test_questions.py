@@ -20,6 +20,8 @@ def test_a_set_is_answered_rightly_but_for_its_known_gaps(page, language, file):
     assert len(verdicts) > 30
     gaps = {row["query"]: row["gets"] for row in rows if row.get("gets")}
     assert "wrong" not in verdicts.values()
+    texts = [text for each in replies for text in each["answers"]]
+    assert [text for text in texts if re.search(r"\[\w+: [^]]*\||undefined", text)] == []
     assert {query: found for query, found in verdicts.items() if found != "right"} == gaps
 
 

@@ -60,7 +60,7 @@ def _counting(book: Book, game: Row) -> Row:
         "tags": tags,
         "effects": effects,
         "best": max(effects, key=effects.__getitem__),
-        "removal_rules": rules_of(removal[0]) if removal else None,
+        "removal_rules": rules_of(removal[0]),
         "removal_chart": partial(removal_bars, effects),
         "example": _counted(_EXAMPLE, tags),
         "exercise": _counted(_EXERCISE, tags),
