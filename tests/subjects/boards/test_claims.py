@@ -84,7 +84,7 @@ def test_the_real_tables_do_get_claims(book, path):
 @pytest.mark.parametrize("board", ["eurobiznes", "monopoly"])
 def test_the_answer_on_the_parking_pot_agrees_with_its_row(book, board):
     text = words_of(book, f"{board}/house-rules/")
-    answers = re.findall(r"make games longer\? (.*?) With this rule, half", text)
+    answers = re.findall(r"make games longer\? (.*?) With this rule", text)
     rows = re.findall(r"Money on the parking square([a-z, ]+) (\d+) ± (\d+)", text)
     usual = re.findall(r"Standard rules (\d+) ± (\d+)", text)
     assert len(answers) == 5
