@@ -1,6 +1,7 @@
 /** The trip planner's form. */
 
 import { part } from "../../common/scripts/dom.js";
+import { canvasIn } from "../../common/scripts/drawing.js";
 import { calculator } from "../../common/scripts/form.js";
 import { settle } from "./offers.js";
 import { tripView } from "./trip-view.js";
@@ -8,7 +9,7 @@ import { tripView } from "./trip-view.js";
 /** @param {import("../../common/scripts/form.js").State} state @param {HTMLElement} root */
 async function answer(state, root) {
   const view = await tripView(state, root.dataset.currency ?? "");
-  return { ...view, draw: () => "drawIn" in view && view.drawIn?.(part(root, "svg.drawn")) };
+  return { ...view, draw: () => "drawIn" in view && view.drawIn?.(canvasIn(root)) };
 }
 
 /** @param {HTMLElement} root */

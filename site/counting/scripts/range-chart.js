@@ -15,10 +15,10 @@ export const TAILS = [0.05, 0.25];
 export function drawRange(svg, hours, money) {
   // The range opens quickly at first, so the points lie closer there.
   const times = Array.from({ length: POINTS + 1 }, (_, at) => hours * ((at || 0.01) / POINTS) ** 2);
-  const line = (/** @type {number} */ chance) => times.map((time) => money(time, chance));
-  const bands = TAILS.map((tail) => [line(tail), line(1 - tail)]);
+  const percentile = (/** @type {number} */ chance) => times.map((time) => money(time, chance));
+  const bands = TAILS.map((tail) => [percentile(tail), percentile(1 - tail)]);
   const [low, high] = [Math.min(...bands[0][0]), Math.max(...bands[0][1])];
-  const { x, y, add } = axes(svg, {
+  const { x, y, add, line } = axes(svg, {
     across: [0, hours],
     up: [low, high],
     xTicks: ticks(0, hours, 0, 5).map((time) => [time, say.number(time)]),
@@ -28,8 +28,8 @@ export function drawRange(svg, hours, money) {
   for (const [lower, upper] of bands) {
     add("path", { d: `M${[...points(lower), ...points(upper).reverse()].join("L")}Z`, class: "band" });
   }
-  const median = line(0.5);
-  add("path", { d: `M${points(median).join("L")}`, class: "median line-1" });
+  const median = percentile(0.5);
+  line(times.map((time, at) => [time, median[at]]), "line-1");
   const [[lowest, highest], [lower, upper]] = bands;
   const percentiles = [...TAILS, 0.5, 1 - TAILS[1], 1 - TAILS[0]].map((chance) => say.percent(chance, 0));
   setFigures(svg, times.map((time, at) => [time, lowest[at], lower[at], median[at], upper[at], highest[at]]), headingsOf(svg, percentiles));

@@ -62,6 +62,12 @@ def plot(rows: Sequence[Row]) -> alt.Chart:
     return alt.Chart({"values": list(rows)})
 
 
+def level(height: float, dashed: bool = False) -> Chart:
+    """A line across a chart, to be added to it as a layer. Leave the line at zero solid."""
+    style: Row = {"color": ACCENT, "strokeDash": [4, 3]} if dashed else {"color": INK}
+    return plot([{"y": height}]).mark_rule(**style).encode(y="y:Q")
+
+
 def chart_svg(chart: Chart, numbers: Numbers, number: int) -> Markup:
     """`number` keeps this chart's ids apart from those of others on the page."""
     locale = {"decimal": numbers.point, "thousands": numbers.group, "grouping": [3]}
@@ -84,6 +90,7 @@ def lines(
     points: Sequence[tuple[float, float, str]],
     x: alt.X,
     y: alt.Y,
+    *,
     dots: bool = False,
     columns: int = 2,
 ) -> Drawing:

@@ -10,7 +10,7 @@ import polars as pl
 
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
-from oddsbook.publish.charts import ACCENT, Drawing, lines, plot
+from oddsbook.publish.charts import Drawing, level, lines
 from oddsbook.publish.packed import packed, packed_by, rounded
 from oddsbook.publish.page import Page
 from oddsbook.publish.section import Section
@@ -34,8 +34,7 @@ def _even_chart(even: list[Row], x_title: str, y_title: str) -> Drawing:
     points = [(row["attackers"], row["p_conquer"], y_title) for row in even]
     x = alt.X(title=x_title, axis=alt.Axis(tickMinStep=1))
     drawn = lines(points, x, alt.Y(title=y_title, axis=alt.Axis(format="%")), dots=True)
-    half = plot([{"y": 0.5}]).mark_rule(color=ACCENT, strokeDash=[4, 3]).encode(y="y:Q")
-    return Drawing(drawn.chart + half, drawn.figures)
+    return Drawing(drawn.chart + level(0.5, dashed=True), drawn.figures)
 
 
 def _even_fights(book: Book) -> Row:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import altair as alt
 
 from oddsbook.core.table import Row
-from oddsbook.publish.charts import ACCENT, MAIN, Drawing, lines, plot, with_errors
+from oddsbook.publish.charts import MAIN, Drawing, level, lines, plot, with_errors
 
 #: Results rarer than this would draw no bar.
 _VISIBLE = 1e-3
@@ -47,7 +47,7 @@ def running_mean(
             y=alt.Y("low:Q", title=y_title), y2="high:Q"
         )
         + chart.mark_line(color=MAIN, strokeWidth=1.5)
-        + plot([{"y": exact}]).mark_rule(color=ACCENT, strokeDash=[4, 3]).encode(y="y:Q")
+        + level(exact, dashed=True)
     )
     figures = ([point["x"], point["y"], point["se"]] for point in points)
     return Drawing(layers, [[x_title, y_title, error], *figures])

@@ -5,13 +5,12 @@ from math import isfinite
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
 from oddsbook.publish.page import Page
-from oddsbook.subjects.blackjack.tables.exact import CELLS, HAND_VALUES, UPCARDS
+from oddsbook.subjects.blackjack.tables.exact import CELLS, HAND_VALUES, RANK_NAMES, UPCARDS
 
 #: A 7 hides no blackjack, so the hole-card rule makes no difference to this hand.
 _HAND, _UPCARD = ("10", "6"), "7"
 _BEST, _STAKE = 21, 100
 _TOTALS = range(12, 20)
-_RANKS = ("A", *UPCARDS[:-1])
 
 
 def _hand(book: Book, game: Row, *cards: str) -> Row:
@@ -21,7 +20,7 @@ def _hand(book: Book, game: Row, *cards: str) -> Row:
 
 def _unseen(decks: float) -> dict[str, int]:
     """The cards of each rank that could come next. An infinite shoe is like one full deck."""
-    deck = {rank: 16 if rank == "10" else 4 for rank in _RANKS}
+    deck = {rank: 16 if rank == "10" else 4 for rank in RANK_NAMES}
     if not isfinite(decks):
         return deck
     return {rank: int(decks) * n - (*_HAND, _UPCARD).count(rank) for rank, n in deck.items()}
@@ -31,11 +30,12 @@ def _hit(book: Book, game: Row) -> Row:
     """Each card that does not bust the hand, with the value of standing on what it makes."""
     unseen, hand = _unseen(game["decks"]), _hand(book, game, *_HAND)
     cards, draws = sum(unseen.values()), []
-    for rank in _RANKS[: _BEST - hand["total"]]:
+    for rank in RANK_NAMES[: _BEST - hand["total"]]:
         made, p = _hand(book, game, *_HAND, rank), unseen[rank] / cards
         value = made["stand"]
-        draws.append({"rank": rank, "total": made["total"], "p": p, "value": value})
-        draws[-1]["part"] = p * value
+        draws.append(
+            {"rank": rank, "total": made["total"], "p": p, "value": value, "part": p * value}
+        )
     bust = 1 - sum(draw["p"] for draw in draws)
     return {"hand": hand, "draws": draws, "bust": {"p": bust, "value": -1, "part": -bust}}
 
@@ -49,6 +49,11 @@ def _cell(book: Book, game: Row, total: int, upcard: str) -> Row:
     return values | {"total": total, "upcard": upcard}
 
 
+def _dealer(stand: float) -> Row:
+    """A stiff hand cannot tie, so the value of standing on it says how often the dealer busts."""
+    return {"busts": (1 + stand) / 2, "stands": (1 - stand) / 2}
+
+
 def lesson_page(book: Book, game: Row) -> Page:
     worked = _hit(book, game)
     stand, hit = worked["hand"]["stand"], worked["hand"]["hit"]
@@ -59,9 +64,8 @@ def lesson_page(book: Book, game: Row) -> Page:
         "upcard": _UPCARD,
         "stake": _STAKE,
         "losses": {"stand": -_STAKE * stand, "hit": -_STAKE * hit, "saved": _STAKE * (hit - stand)},
-        # A stiff hand cannot tie, so its value says how often the dealer busts.
-        "dealer": {"busts": (1 + stand) / 2, "stands": (1 - stand) / 2},
-        "weak": weak | {"busts": (1 + weak["stand"]) / 2, "stands": (1 - weak["stand"]) / 2},
+        "dealer": _dealer(stand),
+        "weak": weak | _dealer(weak["stand"]),
         "charts": {up: [_cell(book, game, total, up) for total in _TOTALS] for up in UPCARDS},
     }
     return Page("lessons/expected-value/", "blackjack/pages/lesson.md", context)

@@ -17,6 +17,8 @@ CHART_ROWS = {
     "soft": [str(total) for total in range(13, 22)],
     "pair": list(UPCARDS),
 }
+#: The ranks with the ace first, as a counting system lists its tags.
+RANK_NAMES = ("A", *UPCARDS[:-1])
 
 VARIANT = Column(
     "variant", Unit.LABEL, "The rule set's name, such as 6d-h17-doa-das-sp4-peek-ls-3to2."

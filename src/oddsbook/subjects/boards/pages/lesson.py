@@ -25,7 +25,7 @@ def _fraction(chance: float) -> Fraction:
 def _settling(rows: list[Row], x_title: str, y_title: str, names: list[str]) -> Drawing:
     points = [(row["moves"], row["p"], names[row["square"] - 1]) for row in rows]
     return lines(
-        points, alt.X(title=x_title), alt.Y(title=y_title, axis=alt.Axis(format="%")), True
+        points, alt.X(title=x_title), alt.Y(title=y_title, axis=alt.Axis(format="%")), dots=True
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import altair as alt
 
 from oddsbook.core.table import Row
-from oddsbook.publish.charts import ACCENT, INK, MAIN, Drawing, lines, plot, with_errors
+from oddsbook.publish.charts import ACCENT, MAIN, Drawing, level, lines, plot, with_errors
 
 
 def ev_by_count(rows: Sequence[Row], line: Row, x_title: str, y_title: str, error: str) -> Drawing:
@@ -21,7 +21,7 @@ def ev_by_count(rows: Sequence[Row], line: Row, x_title: str, y_title: str, erro
         )
         + chart.mark_rule(color=MAIN).encode(y="low:Q", y2="high:Q")
         + chart.mark_circle(color=MAIN, size=18, opacity=1)
-        + plot([{"y": 0}]).mark_rule(color=INK).encode(y="y:Q")
+        + level(0)
     )
     figures = ([point["x"], point["y"], point["se"]] for point in points)
     return Drawing(layers, [[x_title, y_title, error], *figures])

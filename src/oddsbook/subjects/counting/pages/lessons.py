@@ -11,10 +11,10 @@ import altair as alt
 
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
-from oddsbook.publish.charts import INK, Drawing, lines, plot
+from oddsbook.publish.charts import Drawing, level, lines
 from oddsbook.publish.page import Page
 from oddsbook.subjects.blackjack.pages.choices import rules_of
-from oddsbook.subjects.blackjack.tables.exact import UPCARDS
+from oddsbook.subjects.blackjack.tables.exact import RANK_NAMES, UPCARDS
 from oddsbook.subjects.counting.pages.charts import removal_bars
 from oddsbook.subjects.counting.pages.studies import edge_by_count
 from oddsbook.subjects.counting.rules.index_sets import BASIC
@@ -22,8 +22,6 @@ from oddsbook.subjects.counting.tables.exact import REMOVAL
 from oddsbook.subjects.counting.tables.lesson import LESSON_KELLY, LESSON_MARTINGALE
 from oddsbook.subjects.counting.tables.simulated import KELLY
 
-#: In the order of a system's tags.
-_RANKS = ("A", *UPCARDS[:-1])
 #: The cards that are counted by hand, in the example and in an exercise, and the decks then left.
 _EXAMPLE, _EXERCISE = ("5", "10", "3", "6", "8", "2", "4", "5"), ("10", "A", "7", "4", "10", "10")
 _DECKS_LEFT = 2
@@ -47,7 +45,7 @@ def _counted(cards: Sequence[str], tags: dict[str, float]) -> Row:
 
 def _counting(book: Book, game: Row) -> Row:
     edges = edge_by_count(book, game)
-    tags = dict(zip(_RANKS, map(float, edges["system"]["tags"].split()), strict=True))
+    tags = dict(zip(RANK_NAMES, map(float, edges["system"]["tags"].split()), strict=True))
     removal = book.rows(REMOVAL, position=1)
     effects = {
         card: row["ev_change"] for card in UPCARDS for row in removal if row["removed"] == card
@@ -58,7 +56,6 @@ def _counting(book: Book, game: Row) -> Row:
     return {
         "edges": edges,
         "tags": tags,
-        "effects": effects,
         "best": max(effects, key=effects.__getitem__),
         "removal_rules": rules_of(removal[0]),
         "removal_chart": partial(removal_bars, effects),
@@ -74,8 +71,7 @@ def _growth_curve(rows: list[Row], x_title: str, y_title: str) -> Drawing:
     points = [(row["share"], row["growth"], y_title) for row in rows if row["share"] <= _MOST_DRAWN]
     percent = alt.Axis(format="%")
     drawn = lines(points, alt.X(title=x_title, axis=percent), alt.Y(title=y_title, axis=percent))
-    zero = plot([{"y": 0}]).mark_rule(color=INK).encode(y="y:Q")
-    return Drawing(drawn.chart + zero, drawn.figures)
+    return Drawing(drawn.chart + level(0), drawn.figures)
 
 
 def _at_blackjack(book: Book, game: Row) -> Row | None:

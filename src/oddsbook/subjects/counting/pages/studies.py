@@ -11,7 +11,7 @@ from oddsbook.publish.book import Book
 from oddsbook.publish.page import Page
 from oddsbook.subjects.blackjack.pages import report
 from oddsbook.subjects.blackjack.pages.choices import baseline, rules_of
-from oddsbook.subjects.blackjack.tables.exact import UPCARDS
+from oddsbook.subjects.blackjack.tables.exact import RANK_NAMES, UPCARDS
 from oddsbook.subjects.counting.pages.cards import card, with_cards
 from oddsbook.subjects.counting.pages.charts import ev_by_count, ranks_by_count
 from oddsbook.subjects.counting.pages.games import leading_system
@@ -129,7 +129,7 @@ def _ranks(book: Book, game: Row, system: Row) -> Row:
     by_count = ranks.pivot("rank", index="true_count", values="p").to_dicts()
     # Ranks with one tag move together, so a line for each tag is enough. Tens are far more.
     alike: dict[str, list[str]] = {}
-    for rank, tag in zip(("A", *UPCARDS[:-1]), system["tags"].split(), strict=True):
+    for rank, tag in zip(RANK_NAMES, system["tags"].split(), strict=True):
         alike.setdefault(rank if rank == "10" else tag, []).append(rank)
     names = {ranks[0]: ", ".join(ranks) for ranks in alike.values()}
     return {"ranks": by_count, "rank_chart": partial(ranks_by_count, by_count, names)}

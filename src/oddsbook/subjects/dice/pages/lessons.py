@@ -61,6 +61,7 @@ def _seven(book: Book) -> Row:
     one, two, three = (_totals(book, f"{count}d6") for count in (1, 2, 3))
     coins = _totals(book, f"{_COINS}d2", less=_COINS)
     peak = _peak(two)
+    beside = [two[peak["total"] + step] for step in (-1, 1)]
     return {
         "faces": list(one),
         "grid": [(first, [first + second for second in one]) for first in one],
@@ -68,15 +69,14 @@ def _seven(book: Book) -> Row:
         "peak": peak,
         "lowest": two[min(two)],
         "pairs": [(first, peak["total"] - first) for first in one],
-        "beside": [two[peak["total"] + step] for step in (-1, 1)],
-        "beside_ways": sum(two[peak["total"] + step]["ways"] for step in (-1, 1)),
-        "beside_p": sum(two[peak["total"] + step]["p"] for step in (-1, 1)),
+        "beside": beside,
+        "beside_ways": sum(row["ways"] for row in beside),
+        "beside_p": sum(row["p"] for row in beside),
         "worked": three[_WORKED],
         "steps": [(face, two[_WORKED - face]) for face in one],
         "other": three[_WORKED - 1],
         "other_steps": [two[_WORKED - 1 - face] for face in one],
         "coins": _COINS,
-        "coin_peak": _peak(coins),
         "coin_edge": coins[0],
         "comparison": partial(_against_coins, [two, coins]),
         "pools": list(_pools(book)),
