@@ -11,8 +11,9 @@ from oddsbook.subjects.blackjack.engine.exact.basic_strategy import BasicPlayer
 from oddsbook.subjects.blackjack.engine.simulated.flat_bets import FlatBets, add_flat_bets
 from oddsbook.subjects.blackjack.engine.simulated.runs import Run
 from oddsbook.subjects.blackjack.rules.house import Rules
-from oddsbook.subjects.counting.engine.exact.choices import AverageShoes
-from oddsbook.subjects.counting.engine.exact.indices import index_plays, indexed_strategy
+from oddsbook.subjects.counting.engine.exact.average_shoes import AverageShoes
+from oddsbook.subjects.counting.engine.exact.cards import indexed_strategy
+from oddsbook.subjects.counting.engine.exact.indices import best_indices
 from oddsbook.subjects.counting.engine.simulated.tally import CountTally
 from oddsbook.subjects.counting.rules import CountingFile
 from oddsbook.workflow.registry import read_project
@@ -23,8 +24,8 @@ BATCHES, SHOES = 1200, 400
 rules, systems = Rules(), read_project(Path(__file__).parents[1]).one(CountingFile).systems
 player, counts = BasicPlayer.at(rules), [Count.of(each.tags, 6) for each in systems.values()]
 basic = Run.basic(rules, 0.75, player.strategy(rules))
-shoes = AverageShoes(counts[0], rules.soft_17)
-plays = index_plays(shoes.choices(player, rules), shoes.counts)
+shoes = AverageShoes(counts[0], player)
+plays = best_indices(shoes.choices(rules), shoes.counts)
 indices = replace(basic, indexed=indexed_strategy(player.strategy(rules), counts[0], plays))
 
 

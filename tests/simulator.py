@@ -10,7 +10,7 @@ from oddsbook.subjects.blackjack.engine.simulated.flat_bets import FlatBets, add
 from oddsbook.subjects.blackjack.engine.simulated.one_round import Game, empty_felt, play_round
 from oddsbook.subjects.blackjack.engine.simulated.runs import Run
 from oddsbook.subjects.blackjack.engine.simulated.worth import WHOLE_BET
-from oddsbook.subjects.counting.engine.simulated.by_count import Case, Sums
+from oddsbook.subjects.counting.engine.simulated.by_count import case_of
 from oddsbook.subjects.counting.engine.simulated.sitting_out import BATCHES
 from oddsbook.subjects.counting.engine.simulated.tally import CountTally
 from players import chart, ranks
@@ -37,19 +37,7 @@ def cases(run, counts, seed, shoes):
                 tally.add(dealt)
         for tally in tallies:
             tally.end_batch(batch)
-    for tally in tallies:
-        ((batch, _, count), found), ((_, by_result, result), rounds) = (
-            tally.by_batch(),
-            tally.by_result(),
-        )
-        values = np.unique(count)
-        sums, seen = (
-            np.zeros((3, len(values), BATCHES)),
-            np.zeros((len(values), len(run.results))),
-        )
-        sums[:, np.searchsorted(values, count), batch] = found
-        seen[np.searchsorted(values, by_result), result] = rounds
-        yield Case(values, Sums(*sums), run.results, seen)
+    return map(case_of, tallies)
 
 
 def game_of(run):

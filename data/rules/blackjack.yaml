@@ -360,9 +360,14 @@ games:
     name: Spanish 21
     name_pl: Hiszpańskie 21
     rules: *spanish-21
+    counting: [0.5, 0.583, 0.667, 0.75, 0.833]
+    study: brief
+    rounds_factor: 2
   free-bet:
     name: Free Bet
     rules: *free-bet
+    counting: [0.5, 0.583, 0.667, 0.75, 0.833]
+    study: brief
   double-exposure:
     name: Double Exposure
     rules: *double-exposure

@@ -3,6 +3,7 @@
 from oddsbook.subjects.blackjack.api import Rules, hand_values, house_edge, round_sd, strategy_chart
 from oddsbook.subjects.blackjack.engine.shoe import Shoe
 from oddsbook.subjects.boards.api import PlayOut, Seat, landing_odds, play_out
+from oddsbook.subjects.counting.api import CountedGame, count_cards
 from oddsbook.subjects.dice.api import Die, Roll, chance, chance_bounds, roll
 from oddsbook.subjects.risk.api import risk_attackers_needed, risk_battle
 from oddsbook.subjects.risk.engine import RiskBattle
@@ -13,6 +14,7 @@ from oddsbook.subjects.yahtzee.api import best_hold, goal_chance, match_chance
 from oddsbook.subjects.yahtzee.engine.holds import Hold
 
 __all__ = [
+    "CountedGame",
     "Die",
     "Hold",
     "PlayOut",
@@ -26,6 +28,7 @@ __all__ = [
     "best_hold",
     "chance",
     "chance_bounds",
+    "count_cards",
     "goal_chance",
     "hand_values",
     "house_edge",

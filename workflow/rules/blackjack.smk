@@ -45,6 +45,7 @@ rule blackjack_shoe:
             "blackjack_totals",
             "blackjack_insurance",
             "blackjack_extra_rules",
+            "blackjack_habits",
         ),
     params:
         **job(analyse_shoes, lambda w: classic_shoes[w.decks]),

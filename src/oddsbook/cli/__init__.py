@@ -98,6 +98,13 @@ def _edge(options: argparse.Namespace) -> int:
     return _answering(lambda: print_edge(" ".join(options.rules), options.json))
 
 
+def _count(options: argparse.Namespace) -> int:
+    from oddsbook.cli.count import print_count
+
+    flags = {name: getattr(options, name) for name in ("strategy", "rounds", "seed")}
+    return _answering(lambda: print_count(" ".join(options.rules), flags, options.json))
+
+
 def _answering(answer: Callable[[], None]) -> int:
     try:
         answer()
@@ -160,6 +167,16 @@ def _parser() -> argparse.ArgumentParser:
     )
     edge.add_argument("--json", action="store_true", help="print it as JSON")
     edge.set_defaults(run=_edge)
+
+    count = commands.add_parser("count", help="simulate card counting at a blackjack table")
+    example = "such as '8 decks h17 surrender 80%% dealt', perhaps with 'ko' or 'spread 1-8'"
+    count.add_argument("rules", nargs="*", metavar="RULES", help=example)
+    plays = "no index plays, the best few, or all (default: indices)"
+    count.add_argument("--strategy", choices=("basic", "best", "indices"), help=plays)
+    count.add_argument("--rounds", type=int, metavar="N", help="(default: 50,000,000)")
+    count.add_argument("--seed", type=int, metavar="N", help="(default: 1)")
+    count.add_argument("--json", action="store_true", help="print it as JSON")
+    count.set_defaults(run=_count)
 
     for name, run, purpose in [
         ("init", _init, "write the default rule files and a Snakefile in DIR"),

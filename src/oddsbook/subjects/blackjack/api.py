@@ -9,8 +9,10 @@ from oddsbook.core.rulefiles.reader import plain_faults
 from oddsbook.subjects.blackjack.engine.exact.basic_strategy import BasicPlayer
 from oddsbook.subjects.blackjack.engine.exact.card_chances import Deal
 from oddsbook.subjects.blackjack.engine.exact.chart import charts
+from oddsbook.subjects.blackjack.engine.exact.follower import Follower
 from oddsbook.subjects.blackjack.engine.exact.house_edge import Player
 from oddsbook.subjects.blackjack.engine.exact.one_hand import values_of
+from oddsbook.subjects.blackjack.engine.exact.own_chart import Cells, OwnChart
 from oddsbook.subjects.blackjack.engine.exact.round_results import Tally
 from oddsbook.subjects.blackjack.engine.shoe import Shoe
 from oddsbook.subjects.blackjack.engine.stakes import deciding, place_of
@@ -37,11 +39,23 @@ def _deal_for(rules: Rules, shoe: Shoe | None) -> Deal:
 
 @checked
 def house_edge(
-    rules: Rules, shoe: Shoe | None = None, *, strategy: Literal["basic", "composition"] = "basic"
+    rules: Rules,
+    shoe: Shoe | None = None,
+    *,
+    strategy: Literal["basic", "composition"] = "basic",
+    chart: Cells | None = None,
 ) -> float:
-    """The house's expected gain per initial bet. A `shoe` takes the place of `decks` and `deck`."""
-    player = BasicPlayer if strategy == "basic" else Player
-    return player(_deal_for(rules, shoe)).edge(rules)
+    """The house's expected gain per initial bet. A `shoe` takes the place of `decks` and `deck`.
+
+    With a `chart`, such as `{"hard 16": {"10": "S"}}`, the player follows the book's chart except
+    in those cells.
+    """
+    deal = _deal_for(rules, shoe)
+    if chart is None:
+        return (BasicPlayer if strategy == "basic" else Player)(deal).edge(rules)
+    if strategy != "basic":
+        raise ValueError("chart: it changes basic strategy, so give no other strategy with it")
+    return Follower(deal, OwnChart(BasicPlayer(deal), chart)).edge(rules)
 
 
 @checked

@@ -11,17 +11,22 @@ from oddsbook.subjects.blackjack.tables.variants import BONUSES, FAMILIES
 from oddsbook.subjects.blackjack.tables.variants import GAMES as VARIANT_GAMES
 
 
+def game_labels(file: BlackjackFile) -> dict[str, Row]:
+    return {
+        key: {"game": key, "position": position, **game.names()}
+        | {"variant": game.rules.variant, "penetration": game.penetration}
+        for position, (key, game) in enumerate(file.games.items(), start=1)
+    }
+
+
 def labels(rules: RuleFolder) -> Labels:
     file = rules.one(BlackjackFile)
     found: Labels = {GAMES: [], VARIANT_GAMES: []}
     families: dict[str, Named] = dict(file.families)
-    for position, (key, game) in enumerate(file.games.items(), start=1):
+    for key, row in game_labels(file).items():
         if family := file.family_of(key):
-            families.setdefault(family, game)
-        found[VARIANT_GAMES if family else GAMES].append(
-            {"game": key, "position": position, **game.names()}
-            | {"variant": game.rules.variant, "penetration": game.penetration}
-        )
+            families.setdefault(family, file.games[key])
+        found[VARIANT_GAMES if family else GAMES].append(row)
     found[FAMILIES] = [
         {"family": key, "position": position, **family.names()}
         for position, (key, family) in enumerate(families.items(), start=1)

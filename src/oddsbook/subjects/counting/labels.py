@@ -3,10 +3,12 @@
 from oddsbook.core.catalogue import Labels
 from oddsbook.core.rulefiles.folder import RuleFolder
 from oddsbook.core.table import Row
+from oddsbook.subjects.blackjack.labels import game_labels
+from oddsbook.subjects.blackjack.rules import BlackjackFile
 from oddsbook.subjects.counting.rules import CountingFile
 from oddsbook.subjects.counting.slices import game_studies
 from oddsbook.subjects.counting.tables import ANALYSED, SIMULATED
-from oddsbook.subjects.counting.tables.exact import PACE, SYSTEMS
+from oddsbook.subjects.counting.tables.exact import COUNTED_GAMES, PACE, SYSTEMS
 
 
 def labels(rules: RuleFolder) -> Labels:
@@ -21,7 +23,9 @@ def labels(rules: RuleFolder) -> Labels:
         for system in study.indexed
     ]
     studied = [{"study": study.name, "game": game} for game, study in studies.items()]
+    games = game_labels(rules.one(BlackjackFile))
     return {
+        COUNTED_GAMES: [games[key] for key in studies],
         SYSTEMS: systems,
         PACE: [{"players": players, "rounds_per_hour": n} for players, n in file.pace.items()],
         **dict.fromkeys(ANALYSED, analysed),

@@ -2,16 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import product
 
 from oddsbook.core.rulefiles.folder import RuleFolder
+from oddsbook.subjects.blackjack.engine.shoe import DECK_SIZE
 from oddsbook.subjects.blackjack.engine.simulated.one_round import Seats
 from oddsbook.subjects.blackjack.jobs.deal import FlatRun
-from oddsbook.subjects.blackjack.rules import BlackjackFile, Depth, Game
-from oddsbook.subjects.blackjack.rules.house import SHOE_RULES
-from oddsbook.subjects.blackjack.slices import flat_run
+from oddsbook.subjects.blackjack.rules import MOST_COUNTED_DECKS, BlackjackFile, Depth, Game
+from oddsbook.subjects.blackjack.rules.house import SHOE_RULES, Rules
+from oddsbook.subjects.blackjack.slices import classic_shoes, flat_run
 from oddsbook.subjects.counting.engine.tags import Tags
+from oddsbook.subjects.counting.jobs.anchors import Predicting
 from oddsbook.subjects.counting.jobs.indices import Indexing
+from oddsbook.subjects.counting.jobs.rule_sets import RuleSets
 from oddsbook.subjects.counting.jobs.study import Study
 from oddsbook.subjects.counting.jobs.systems import Systems
 from oddsbook.subjects.counting.rules import CountingFile
@@ -19,6 +23,9 @@ from oddsbook.subjects.counting.rules.index_sets import BUILT_IN, Play
 
 #: Shoes with fewer rounds share their jobs, each of which takes seconds to start.
 _WORTH_A_JOB = 120e6
+
+#: An anchor is dealt to each of these per cents that leaves so many cards behind the cut card.
+_ANCHOR_DEPTHS, _FEWEST_LEFT = range(25, 91, 5), 13
 
 
 def _tags(file: CountingFile) -> dict[str, Tags]:
@@ -77,6 +84,43 @@ def studies_by_shoe(rules: RuleFolder) -> dict[str, list[Study]]:
         alone = sum(study.rounds_in_all for study in group) >= _WORTH_A_JOB
         units[shoe if alone else "short-runs"] += group
     return dict(units)
+
+
+def rule_sets(rules: RuleFolder) -> dict[str, RuleSets]:
+    """The classic rule sets that can be counted, by the names of blackjack's own jobs."""
+    file = rules.one(CountingFile)
+    tags = {key: file.systems[key].tags for key in file.any_table.systems or [file.index_system]}
+    return {
+        unit: RuleSets(Rules(decks=shoes[0].decks), tags, [replace(s, extras=None) for s in shoes])
+        for unit, shoes in classic_shoes(rules.one(BlackjackFile)).items()
+        if shoes[0].decks <= MOST_COUNTED_DECKS
+    }
+
+
+def anchors(rules: RuleFolder) -> list[Study]:
+    """They have a seed of their own, so that the named games are a fair test of them."""
+    file, simulation = rules.one(CountingFile), rules.one(BlackjackFile).simulation
+    rounds, found = round(file.any_table.rounds_factor * simulation.rounds), []
+    for each in rule_sets(rules).values():
+        cards = each.anchor.decks * DECK_SIZE
+        depths = [at / 100 for at in _ANCHOR_DEPTHS if (100 - at) * cards >= 100 * _FEWEST_LEFT]
+        found.append(
+            Study(
+                flat=FlatRun(each.anchor, depths[-1], rounds, simulation.seed + 1),
+                penetrations=tuple(depths),
+                systems=each.systems,
+                leading=file.index_system,
+                indexed=dict.fromkeys(each.systems, BUILT_IN),
+                seats=(),
+                checks_ruin=False,
+            )
+        )
+    return found
+
+
+def predicting(rules: RuleFolder) -> Predicting:
+    variants = {study.name: study.rules.variant for study in game_studies(rules).values()}
+    return Predicting(variants, rules.one(CountingFile).spreads)
 
 
 def indexing(file: CountingFile, games: list[Study]) -> list[Indexing]:

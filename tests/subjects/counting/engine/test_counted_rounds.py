@@ -12,7 +12,8 @@ from oddsbook.subjects.blackjack.engine.shoe import Shoe
 from oddsbook.subjects.blackjack.engine.simulated.one_round import Seats
 from oddsbook.subjects.blackjack.engine.simulated.runs import Dealt
 from oddsbook.subjects.blackjack.rules.house import Rules
-from oddsbook.subjects.counting.engine.exact.indices import IndexPlay, changes, indexed_strategy
+from oddsbook.subjects.counting.engine.exact.cards import Card, indexed_strategy
+from oddsbook.subjects.counting.engine.exact.indices import IndexPlay, Indices
 from oddsbook.subjects.counting.engine.simulated.sitting_out import seated
 from oddsbook.subjects.counting.engine.simulated.tally import counts_before
 from players import chart
@@ -24,7 +25,9 @@ STAND = IndexPlay("hard 16", TEN, "hit", 0, "stand", "hit", "hit", 1, 1)
 
 
 def counted(rules, *plays, count=HI_LO):
-    return replace(basic_run(rules), indexed=indexed_strategy(chart(rules), count, plays))
+    return replace(
+        basic_run(rules), indexed=indexed_strategy(chart(rules), count, Indices.of(plays))
+    )
 
 
 def rounds_after(*seen, decks=1):
@@ -76,8 +79,8 @@ def test_tens_are_split_again_only_while_the_count_holds(before, cards, result):
 def test_a_card_has_surrender_first_and_then_what_to_do_without_it():
     rules = Rules(surrender="late")
     keep = IndexPlay("hard 16", TEN, "surrender", -3, "surrender", "hit", "surrender", 1, 1)
-    found = changes(indexed_strategy(chart(rules), HI_LO, [STAND, keep]))
-    assert [each[2:] for each in found if each[0] == "hard 16"] == [
+    found = Card.of(chart(rules), Indices.of([STAND, keep])).changes(rules)
+    assert [each[2:4] for each in found if each[0] == "hard 16"] == [
         (None, "H"),
         (-3, "Rh"),
         (0, "Rs"),

@@ -16,14 +16,15 @@ from oddsbook.subjects.blackjack.engine.exact.round_results import Tally
 from oddsbook.subjects.blackjack.engine.hands import RANK_NAMES, TEN
 from oddsbook.subjects.blackjack.rules.house import Rules
 from oddsbook.subjects.counting.engine.betting import Outlook, best_ramp
-from oddsbook.subjects.counting.engine.exact.choices import AverageShoes
+from oddsbook.subjects.counting.engine.exact.average_shoes import AverageShoes
+from oddsbook.subjects.counting.engine.exact.cards import indexed_strategy
 from oddsbook.subjects.counting.engine.exact.half_dealt import half_dealt
 from oddsbook.subjects.counting.engine.exact.indices import (
     Listed,
     best_few,
+    best_indices,
     index_plays,
-    indexed_strategy,
-    listed_plays,
+    listed_indices,
 )
 from oddsbook.subjects.counting.engine.kelly import growth, kelly_fraction
 from oddsbook.subjects.counting.engine.simulated.ruin import Limits, Progress, follow
@@ -37,18 +38,29 @@ COIN = np.array([-1.0, 1.0])
 
 @cache
 def average_shoes(tags, decks, soft_17):
-    return AverageShoes(Count.of(tags, decks), soft_17)
+    return AverageShoes(
+        Count.of(tags, decks), player(Rules(decks=decks, soft_17=soft_17), BasicPlayer)
+    )
 
 
 def choices(rules, tags=HI_LO):
     shoes = average_shoes(tags, rules.decks, rules.soft_17)
-    return list(shoes.choices(player(rules, BasicPlayer), rules)), shoes.counts
+    return shoes.choices(rules), shoes.counts
+
+
+def best_of(rules):
+    return best_few(best_indices(*choices(rules)), *choices(rules))
+
+
+def ranked(rules):
+    plays = index_plays(best_of(rules), *choices(rules))
+    return sorted(plays, key=lambda play: -play.gain_with_ramp)
 
 
 def indices(rules, tags=HI_LO):
     """Each index under the published name of the play that is made at or above it."""
     found = {}
-    for play in index_plays(*choices(rules, tags)):
+    for play in index_plays(best_indices(*choices(rules, tags)), *choices(rules, tags)):
         hand = play.hand.replace("hard ", "").replace("pair 10", "TT")
         hand = hand.replace("soft 19", "A8").replace("soft 17", "A6")
         name = f"{hand}v{RANK_NAMES[play.upcard]} {play.at_or_above}"
@@ -71,7 +83,7 @@ def test_wattenbergers_scores(row):
         double_after_split="DAS" in row["rules"],
         surrender="late",
     )
-    count, plays = Count.of(HI_LO, rules.decks), best_few(index_plays(*choices(rules)))
+    count, plays = Count.of(HI_LO, rules.decks), best_of(rules)
     indexed = indexed_strategy(chart(rules), count, plays)
     run = replace(basic_run(rules), cut=row["cards_dealt"], indexed=indexed)
     [case] = cases(run, [count], seed=1, shoes=4000)
@@ -99,12 +111,14 @@ def test_the_published_indices_for_a_dealer_who_hits_soft_17():
 def test_the_best_plays_are_mostly_the_illustrious_18():
     found = indices(Rules())
     famous = {found[name] for name in published("hi_lo_indices")["plays"]}
-    best = best_few(found.values())
+    best = ranked(Rules())
     assert len(best) == 18
     assert len(famous & set(best)) >= 13
     assert best[0].action == "insurance"
-    with_surrender = best_few(indices(Rules(surrender="late")).values())
-    assert [play.action == "surrender" for play in with_surrender] == [False] * 18 + [True] * 4
+    with_surrender = ranked(Rules(surrender="late"))
+    assert (
+        sorted(play.action == "surrender" for play in with_surrender) == [False] * 18 + [True] * 4
+    )
 
 
 def test_tags_of_twice_the_size_have_indices_of_twice_the_size():
@@ -127,7 +141,8 @@ def test_a_listed_play_has_its_own_index_or_the_best_and_needs_the_rules_to_offe
         Listed("hard 15", TEN, "hit", None, taken_above=False),
         Listed("hard 14", TEN, "surrender", 3, taken_above=True),
     ]
-    late, best = listed_plays(listed, *choices(Rules()))
+    plays = index_plays(listed_indices(listed, *choices(Rules())), *choices(Rules()))
+    best, late = sorted(plays)
     assert (late.from_count, late.at_or_above, late.below) == (5, "stand", "hit")
     assert 0 < late.gain < indices(Rules())["16v10 stand"].gain
     assert best == indices(Rules())["15v10 stand"]

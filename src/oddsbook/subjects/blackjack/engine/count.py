@@ -7,7 +7,8 @@ import numpy as np
 
 from oddsbook.core.kernels import inline
 from oddsbook.core.lanes import Lanes, lanes
-from oddsbook.subjects.blackjack.engine.shoe import DECK, DECK_SIZE
+from oddsbook.subjects.blackjack.engine.shoe import DECK, DECK_SIZE, DECKS
+from oddsbook.subjects.blackjack.rules.house import Deck
 
 #: From a running count in half points, per card left, to the true count.
 TRUE_SCALE = DECK_SIZE / 2
@@ -19,17 +20,21 @@ class Count(NamedTuple):
     A balanced system goes by the true count: the running count over the exact decks left, floored.
     An unbalanced one goes by the running count, floored, from a start that makes it end the shoe on
     one deck's imbalance. For KO that start is the usual 4 - 4 x decks.
+
+    A Spanish shoe is counted as a standard one whose ten-spots have been dealt already. So Hi-Lo
+    starts at -4 x decks there, and a true count still goes by decks of 52 cards.
     """
 
     tags: Lanes  # [rank]
     #: The count of one deck, and so where the running count ends the shoe.
     imbalance: int
     size: int
+    fresh: Lanes  # [rank]: the shoe's cards
 
     @classmethod
-    def of(cls, system: Sequence[float], decks: float) -> "Count":
-        tags = lanes(2 * np.array(system))
-        return cls(tags, int(tags @ lanes(DECK)), round(decks * DECK_SIZE))
+    def of(cls, system: Sequence[float], decks: float, deck: Deck = Deck.STANDARD) -> "Count":
+        tags, fresh = lanes(2 * np.array(system)), lanes(decks * np.array(DECKS[deck]))
+        return cls(tags, int(tags @ lanes(DECK)), int(fresh.sum()), fresh)
 
     @property
     def balanced(self) -> bool:
@@ -38,7 +43,7 @@ class Count(NamedTuple):
     @property
     def start(self) -> int:
         """The running count of a fresh shoe."""
-        return self.imbalance * (1 - self.size // DECK_SIZE)
+        return self.imbalance - int(self.tags.astype(np.int64) @ self.fresh)
 
 
 @inline

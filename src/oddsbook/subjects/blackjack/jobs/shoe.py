@@ -6,6 +6,7 @@ import numpy as np
 import polars as pl
 
 from oddsbook.core.jobs import Files, Frames
+from oddsbook.subjects.blackjack.engine.exact.basic_strategy import BasicPlayer
 from oddsbook.subjects.blackjack.engine.exact.busts_and_totals import (
     bust_by_total,
     insurance_edge,
@@ -13,6 +14,8 @@ from oddsbook.subjects.blackjack.engine.exact.busts_and_totals import (
 )
 from oddsbook.subjects.blackjack.engine.exact.card_chances import Deal
 from oddsbook.subjects.blackjack.engine.exact.dealer_outcomes import after_peek, outcomes_by_total
+from oddsbook.subjects.blackjack.engine.exact.follower import Follower
+from oddsbook.subjects.blackjack.engine.exact.habits import HABITS, Habit
 from oddsbook.subjects.blackjack.engine.exact.house_edge import Player
 from oddsbook.subjects.blackjack.engine.hands import EMPTY, RANK_NAMES
 from oddsbook.subjects.blackjack.engine.settlement import OUTCOME_NAMES, with_22_a_bust
@@ -82,11 +85,24 @@ def _extra_rows(work: ShoeSlice, best: Player) -> pl.DataFrame:
     )
 
 
+def _habit_rows(rule_sets: list[Rules], basic: BasicPlayer) -> pl.DataFrame:
+    players = {key: Follower(basic.deal, Habit(basic, change)) for key, change in HABITS.items()}
+    rows = [
+        (variant, habit, player.edge(rules))
+        for rules in rule_sets
+        for variant in [rules.variant]
+        for habit, player in players.items()
+    ]
+    return pl.DataFrame(rows, ["variant", "habit", "edge"], orient="row")
+
+
 def _rows(work: ShoeSlice, files: Files) -> Frames:
     shoe = Rules(decks=work.decks, soft_17=work.soft_17)
     rows, key = ClassicRows(Deal.fresh(shoe)), pl.lit(shoe.slug(SHOE_RULES))
+    rule_sets = work.rule_sets()
     return {
-        **analyse(rows, work.rule_sets(), files.tables),
+        **analyse(rows, rule_sets, files.tables),
+        "blackjack_habits": _habit_rows(rule_sets, rows.basic),
         **_card_rows(work.decks, rows.deal),
         "blackjack_dealer": _dealer_rows(rows.deal).with_columns(shoe_key=key),
         "blackjack_dealer_totals": _dealer_total_rows(rows.deal).with_columns(shoe_key=key),

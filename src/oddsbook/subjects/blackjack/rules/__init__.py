@@ -40,6 +40,13 @@ class Depth(Choice):
     DEEP = "deep"
 
 
+def why_uncounted(rules: Rules) -> str | None:
+    """Nothing, if the cards can be counted at this table."""
+    if rules.decks > MOST_COUNTED_DECKS:
+        return f"the limit for counting is {MOST_COUNTED_DECKS} decks"
+    return "a game with both dealer cards face up is not counted" if rules.exposed else None
+
+
 class Game(Named):
     """A table with a page of its own. Its rules need not be in the grid."""
 
@@ -54,10 +61,8 @@ class Game(Named):
 
     @model_validator(mode="after")
     def _can_be_counted(self) -> Self:
-        if self.counting and self.rules.decks > MOST_COUNTED_DECKS:
-            raise RuleError(f"the limit for counting is {MOST_COUNTED_DECKS} decks", "counting")
-        if self.counting and (beyond := self.rules.beyond_classic):
-            raise RuleError(f"only classic games are counted, and this has {beyond[0]}", "counting")
+        if self.counting and (fault := why_uncounted(self.rules)):
+            raise RuleError(fault, "counting")
         if self.study is not Depth.USUAL and not self.counting:
             raise RuleError("this needs 'counting': the penetrations to study", "study")
         return self
@@ -120,7 +125,7 @@ class BlackjackFile(RuleFile):
     def family_of(self, key: str) -> str | None:
         """Of a named game, unless it is a classic one. Outside every grid it is its own family."""
         game = self.games[key]
-        if game.counting or self.grid.lists(game.rules):
+        if (game.counting and not game.rules.beyond_classic) or self.grid.lists(game.rules):
             return None
         listing = (name for name, each in self.families.items() if each.grid.lists(game.rules))
         return next(listing, key if game.rules.beyond_classic else None)

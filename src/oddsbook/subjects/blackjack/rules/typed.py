@@ -20,7 +20,7 @@ _BONUSES = re.compile(r"\bbonus-([a-z0-9]+(?:[-_][a-z0-9]+)*)")
 
 @dataclass(frozen=True)
 class Typed:
-    #: Each rule's value, and perhaps a `game`.
+    #: Each rule's value, and perhaps a `game` or one of the caller's own concepts.
     rules: dict[str, str]
     #: The plain words that the vocabulary lacks.
     unused: list[str]
@@ -40,10 +40,10 @@ def _vocabulary(games: Collection[str]) -> Iterator[Entry]:
         yield Entry("blackjack", "anchors", f"game={game}", [game.replace("-", " ")])
 
 
-def _rule_in(token: Token) -> tuple[str, str] | None:
+def _rule_in(token: Token, wanted: Collection[str]) -> tuple[str, str] | None:
     meanings = dict(entry.meaning.partition("=")[::2] for entry in token.entries)
     for rule, value in meanings.items():
-        if rule in (*RULE_NAMES, "game"):
+        if rule in wanted:
             return rule, value or ":".join(map(str, token.numbers))
     if other := meanings.get("other_payout"):
         raise ValueError(f"{token.text!r} is not a rule that Oddsbook has: here {_INSTEAD[other]}")
@@ -60,16 +60,17 @@ def _matters(token: Token, text: str) -> bool:
     return bool(token.entries or token.numbers or re.search(rf"(?i)[\d-]{word}|{word}[\d-]", text))
 
 
-def read_rules(text: str, games: Collection[str] = ()) -> Typed:
+def read_rules(text: str, games: Collection[str] = (), more: Collection[Entry] = ()) -> Typed:
     """The rules that a text names, and as `game` any one of these `games` that it does.
 
     In the whole name of a rule set, a rule that is left out is off. Raises if a number, or a word
     that could change the answer, is left over, or if the text has words and no rule.
     """
     given = {"bonuses": found[1]} if (found := _BONUSES.search(text.lower())) else {}
-    left = []
-    for token in tokens(_BONUSES.sub(" ", text.lower()), _vocabulary(games)):
-        if said := _rule_in(token):
+    left, vocabulary = [], [*_vocabulary(games), *more]
+    wanted = {*RULE_NAMES, "game", *(entry.meaning.partition("=")[0] for entry in more)}
+    for token in tokens(_BONUSES.sub(" ", text.lower()), vocabulary):
+        if said := _rule_in(token, wanted):
             rule, value = said
             if given.setdefault(rule, value) != value:
                 raise ValueError(f"{rule} is given as both {given[rule]} and {value}")
@@ -78,5 +79,5 @@ def read_rules(text: str, games: Collection[str] = ()) -> Typed:
     unused = [token.text for token in left]
     if any(_matters(token, text) for token in left) or (left and not given):
         raise ValueError(f"{' '.join(unused)!r} is no rule: write such as '6 decks h17 das 6:5'")
-    is_name = re.search(r"\dto\d", text) and {*given, *off_values()} == set(RULE_NAMES)
+    is_name = re.search(r"\dto\d", text) and {*given, *off_values()} >= set(RULE_NAMES)
     return Typed((off_values() if is_name else {}) | given, unused)

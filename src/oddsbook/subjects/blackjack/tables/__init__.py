@@ -44,7 +44,7 @@ def _without_keys(table: Table) -> Abridged:
 CATALOGUE = Catalogue(
     groups={
         "blackjack": (
-            *(*exact.SHOE_TABLES, GAMES, EFFECTS),
+            *(*exact.SHOE_TABLES, exact.HABITS, GAMES, EFFECTS),
             *(*variants.VARIANTS, variants.SUITED),
             *(variants.GAMES, variants.FAMILIES, variants.BONUSES),
         ),
@@ -59,7 +59,7 @@ CATALOGUE = Catalogue(
         Twin(RUN_RESULTS, "p_simulated", "p", stated_error=5e-4),
     ),
     joins=(
-        *joins_to(EDGES, exact.RESULTS, exact.EXTRAS, GAMES),
+        *joins_to(EDGES, exact.RESULTS, exact.EXTRAS, exact.HABITS, GAMES),
         *joins_to(RUNS, GAMES, variants.GAMES),
         *joins_to(variants.EDGES, variants.RESULTS, variants.GAMES),
         *joins_to(variants.FAMILIES, variants.EDGES),

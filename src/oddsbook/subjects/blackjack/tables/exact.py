@@ -279,6 +279,24 @@ EXTRAS = Table(
     values=(_COMPOSITION, Column("change", Unit.BETS, "What the rule adds to edge_composition.")),
 )
 
+HABITS = Table(
+    "blackjack_habits",
+    title="What bad habits cost",
+    row="One way to play without the chart, under one rule set.",
+    method="Exact, off a full shoe.",
+    key=(
+        VARIANT,
+        Column(
+            "habit",
+            Unit.LABEL,
+            "never-bust: the chart, but no card on a hard 12 or more. copy-the-dealer: hit as the "
+            "dealer must, and do nothing else. never-surrender: the chart without its surrenders.",
+        ),
+    ),
+    values=(Column("edge", Unit.BETS, "The house edge against such a player."),),
+    large=True,
+)
+
 GAMES = Table(
     "blackjack_games",
     title="Named blackjack games",

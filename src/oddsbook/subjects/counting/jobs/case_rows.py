@@ -9,12 +9,16 @@ import numpy as np
 from oddsbook.core.arrays import Floats
 from oddsbook.core.estimates import Estimate, estimate, summed_up
 from oddsbook.core.table import Row
+from oddsbook.subjects.blackjack.engine.count import Count
 from oddsbook.subjects.blackjack.engine.simulated.one_round import Seats
 from oddsbook.subjects.counting.engine.betting import Outlook
 from oddsbook.subjects.counting.engine.simulated.by_count import Case
 from oddsbook.subjects.counting.jobs.study import Study, Which
 
 _KELLY_PARTS = (1.0, 0.5, 0.25)
+
+#: What the tables call the parts of `Steps`.
+STEP_PARTS = ("frequency", "win", "square")
 
 Rows = Iterator[tuple[str, Row]]
 
@@ -31,6 +35,11 @@ def _per_100(outlook: Outlook) -> Row:
     return _columns(win_per_100=100 * outlook.win, sd_per_100=10 * outlook.sd, score=outlook.score)
 
 
+def start_count(count: Count) -> int | None:
+    """Nothing, for a balanced system that starts at 0."""
+    return None if count.balanced and not count.start else count.start // 2
+
+
 def _edge_rows(study: Study, system: str, case: Case) -> Rows:
     count = study.count(system)
     column = "true_count" if count.balanced else "running_count"
@@ -40,7 +49,7 @@ def _edge_rows(study: Study, system: str, case: Case) -> Rows:
         yield "counting_edges", where | dealt | _columns(**figures._asdict())
     run = {"rounds": case.rounds, "seed": study.flat.seed}
     run |= _columns(rounds_per_shoe=case.rounds_per_shoe(study.flat.shoes))
-    run["start_count"] = None if count.balanced else count.start // 2
+    run["start_count"] = start_count(count)
     yield (
         "counting_lines",
         run | _columns(ev=case.flat().win, luck=case.luck(), **case.line()._asdict()),
@@ -75,19 +84,20 @@ def _ramp_rows(case: Case, spread: int, risks: tuple[float, ...]) -> Rows:
         )
 
 
-def _step_rows(case: Case) -> Rows:
+def step_rows(case: Case) -> Iterator[Row]:
     counts, *parts = case.for_planner()
     for at, count in enumerate(counts):
         row = {"count": count}
-        for name, part in zip(("frequency", "win", "square"), parts, strict=True):
+        for name, part in zip(STEP_PARTS, parts, strict=True):
             row |= {name: part.amount[at], f"{name}_onward_se": part.onward_error[at]}
-        yield "counting_steps", row
+        yield row
 
 
 def case_rows(
     study: Study, which: Which, case: Case, spreads: tuple[int, ...], risks: tuple[float, ...]
 ) -> Rows:
-    rows = [*_edge_rows(study, which.system, case), *_kelly_rows(case), *_step_rows(case)]
+    rows = [*_edge_rows(study, which.system, case), *_kelly_rows(case)]
+    rows += [("counting_steps", row) for row in step_rows(case)]
     for spread in spreads:
         rows += _ramp_rows(case, spread, risks)
     return ((table, which._asdict() | row) for table, row in rows)

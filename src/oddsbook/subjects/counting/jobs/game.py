@@ -41,7 +41,7 @@ def _case(batches: pl.DataFrame, by_result: pl.DataFrame) -> Case:
     return Case(counts, Sums(*sums), results, seen)
 
 
-def _cases(by_result: pl.DataFrame, batches: pl.DataFrame) -> Iterator[tuple[Seats, Which, Case]]:
+def cases_in(by_result: pl.DataFrame, batches: pl.DataFrame) -> Iterator[tuple[Seats, Which, Case]]:
     for (number,), rows in by_result.partition_by("case", as_dict=True).items():
         seats, which = Seats(*rows[Seats._fields].row(0)), Which(*rows[Which._fields].row(0))
         yield seats, which, _case(batches.filter(case=number), rows)
@@ -64,7 +64,7 @@ def work_out_bets(work: Bets, files: Files) -> Frames:
     index_sets = files.read("counting_index_sets")
     found: dict[str, list[Row]] = defaultdict(list)
     for study in work.studies:
-        cases, name = list(_cases(by_result.filter(study=study.name), batches)), study.name
+        cases, name = list(cases_in(by_result.filter(study=study.name), batches)), study.name
         for table, row in _rows(work, study, Runs(study, index_sets), cases):
             found[table].append({"study": name} | row)
     return framed(found)

@@ -10,16 +10,16 @@ from oddsbook.subjects.blackjack.engine.count import Count
 from oddsbook.subjects.blackjack.engine.hands import RANK_NAMES, rank_of
 from oddsbook.subjects.blackjack.jobs.deal import player_at
 from oddsbook.subjects.blackjack.rules.house import Rules
-from oddsbook.subjects.counting.engine.exact.choices import AverageShoes
+from oddsbook.subjects.counting.engine.exact.average_shoes import AverageShoes
+from oddsbook.subjects.counting.engine.exact.cards import Card
 from oddsbook.subjects.counting.engine.exact.half_dealt import half_dealt
 from oddsbook.subjects.counting.engine.exact.indices import (
     IndexPlay,
     Listed,
     best_few,
-    changes,
+    best_indices,
     index_plays,
-    indexed_strategy,
-    listed_plays,
+    listed_indices,
 )
 from oddsbook.subjects.counting.engine.tags import Tags
 from oddsbook.subjects.counting.rules.index_sets import ALL_PLAYS, BEST_PLAYS, Play
@@ -42,7 +42,7 @@ def _listed(play: Play) -> Listed:
 
 
 def _play_rows(plays: list[IndexPlay], count: Count) -> Iterator[Row]:
-    for position, play in enumerate(sorted(plays, key=lambda play: -play.gain), start=1):
+    for position, play in enumerate(plays, start=1):
         row = play._asdict() | {"upcard": RANK_NAMES[play.upcard], "position": position}
         row |= {"true_count": None, "running_count": None}
         row["true_count" if count.balanced else "running_count"] = row.pop("from_count")
@@ -50,27 +50,27 @@ def _play_rows(plays: list[IndexPlay], count: Count) -> Iterator[Row]:
 
 
 def _rows(work: Indexing) -> Iterator[tuple[str, Rules, Row]]:
-    basic, count = player_at(work.games[0]), Count.of(work.tags, work.games[0].decks)
-    shoes = AverageShoes(count, work.games[0].soft_17)
+    first = work.games[0]
+    basic, count = player_at(first), Count.of(work.tags, first.decks, first.deck)
+    shoes = AverageShoes(count, basic)
     ranks = [
         {"true_count": true_count, "rank": rank, "p": p}
         for true_count, (_, chances) in (half_dealt(count) if work.leads else {}).items()
         for rank, p in zip(RANK_NAMES, chances, strict=True)
     ]
     for game in work.games:
-        choices, chart = list(shoes.choices(basic, game)), basic.strategy(game)
-        plays = index_plays(choices, shoes.counts)
-        sets = {ALL_PLAYS: plays, BEST_PLAYS: best_few(plays)}
+        choices, chart, counts = shoes.choices(game), basic.strategy(game), shoes.counts
+        every = best_indices(choices, counts)
+        sets = {ALL_PLAYS: every, BEST_PLAYS: best_few(every, choices, counts)}
         for key, own in work.lists.items():
-            sets[key] = list(listed_plays(map(_listed, own), choices, shoes.counts))
+            sets[key] = listed_indices(map(_listed, own), choices, counts)
         yield from (("counting_ranks", game, row) for row in ranks)
-        yield from (("counting_indices", game, row) for row in _play_rows(plays, count))
-        for key, each in sets.items():
-            yield from (
-                ("counting_index_sets", game, r | {"strategy": key})
-                for r in _play_rows(each, count)
-            )
-            for hand, upcard, start, play in changes(indexed_strategy(chart, count, each)):
+        for key, indices in sets.items():
+            for row in _play_rows(index_plays(indices, choices, counts), count):
+                yield "counting_index_sets", game, row | {"strategy": key}
+                if key == ALL_PLAYS:
+                    yield "counting_indices", game, row
+            for hand, upcard, start, play, _ in Card.of(chart, indices).changes(game):
                 cell = {"strategy": key, "hand": hand, "upcard": RANK_NAMES[upcard]}
                 yield "counting_cards", game, cell | {"from_count": start, "play": play}
 

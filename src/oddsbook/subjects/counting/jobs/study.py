@@ -12,7 +12,8 @@ from oddsbook.subjects.blackjack.engine.simulated.one_round import ALONE, Seats
 from oddsbook.subjects.blackjack.engine.simulated.runs import Run, cards_before_cut
 from oddsbook.subjects.blackjack.jobs.deal import FlatRun, player_at
 from oddsbook.subjects.blackjack.rules.house import Rules
-from oddsbook.subjects.counting.engine.exact.indices import IndexPlay, indexed_strategy
+from oddsbook.subjects.counting.engine.exact.cards import indexed_strategy
+from oddsbook.subjects.counting.engine.exact.indices import IndexPlay, Indices
 from oddsbook.subjects.counting.engine.tags import Tags
 
 #: A table with more seats than one is dealt this share of the shoes.
@@ -70,7 +71,7 @@ class Study:
         return [cards_before_cut(self.rules, each) for each in penetrations]
 
     def count(self, system: str) -> Count:
-        return Count.of(self.systems[system], self.rules.decks)
+        return Count.of(self.systems[system], self.rules.decks, self.rules.deck)
 
     def shoes(self, seats: Seats) -> int:
         """In each batch."""
@@ -95,5 +96,5 @@ class Runs:
             IndexPlay(**row)._replace(upcard=rank_of(row["upcard"]))
             for row in rows.select(IndexPlay._fields).to_dicts()
         ]
-        indexed = indexed_strategy(self._chart, self._study.count(system), plays)
+        indexed = indexed_strategy(self._chart, self._study.count(system), Indices.of(plays))
         return replace(self.basic, indexed=indexed)

@@ -1,12 +1,13 @@
 """The rows that take more dealing, once the counts and the ramps are known."""
 
+from collections.abc import Iterator
 from itertools import product
 
 import numpy as np
 
 from oddsbook.core.estimates import estimate
 from oddsbook.core.table import Row
-from oddsbook.subjects.counting.engine.exact.depths import thresholds
+from oddsbook.subjects.counting.engine.exact.depths import fresh_true_count, thresholds
 from oddsbook.subjects.counting.engine.simulated.by_count import Case
 from oddsbook.subjects.counting.engine.simulated.ruin import (
     Experiment,
@@ -28,7 +29,7 @@ _TRIP_RISKS = {200: 0.01, 400: 0.1, 4000: 0.1}
 _RUIN_ROUNDS, _RUIN_SHARE = 4_000_000, 4
 
 
-def _entries(
+def entries_of(
     study: Study, runs: Runs, cases: dict[Which, Case]
 ) -> dict[Which, dict[Entry, Shares]]:
     """For each system and penetration under the chart."""
@@ -52,6 +53,14 @@ def _entries(
     }
 
 
+def entry_rows(entries: dict[Which, dict[Entry, Shares]]) -> Iterator[Row]:
+    for (system, _, penetration), by_entry in entries.items():
+        for entry, shares in by_entry.items():
+            where = {"system": system, "penetration": penetration, **entry._asdict()}
+            for count, share in shares.items():
+                yield where | {"count": count} | estimate("played", share)
+
+
 def _ruined(experiment: Experiment) -> Row:
     row = {"bankroll": experiment.limits.bankroll, "players": experiment.players}
     return (
@@ -68,8 +77,10 @@ def _ruin_rows(
     steps, trips = case.for_planner(), []
     rounds = max(min(study.flat.rounds, _RUIN_ROUNDS), study.flat.rounds // _RUIN_SHARE)
     per_shoe = case.rounds_per_shoe(study.flat.shoes).value
-    rising = [count for count in thresholds(study.count(study.leading)).tolist() if count > 0]
-    for entry, length in product([Entry(), Entry(0, 0), Entry(max(rising[:2]), 0)], _TRIP_RISKS):
+    system = study.count(study.leading)
+    even, *rising = (at for at in thresholds(system).tolist() if at >= fresh_true_count(system))
+    entries = Entry(), Entry(even, even), Entry(max(rising[:2]), even)
+    for entry, length in product(entries, _TRIP_RISKS):
         played = played_at(steps.counts, entry, shares.get(entry, {}))
         if played.share.any():
             plan = Plan(steps, played, best_bets(steps, played, spread), per_shoe)
@@ -87,12 +98,8 @@ def _ruin_rows(
 
 
 def trip_rows(study: Study, runs: Runs, cases: dict[Which, Case], spread: int) -> Rows:
-    entries = _entries(study, runs, cases)
-    for (system, _, penetration), by_entry in entries.items():
-        for entry, shares in by_entry.items():
-            where = {"system": system, "penetration": penetration, **entry._asdict()}
-            for count, share in shares.items():
-                yield "counting_entries", where | {"count": count} | estimate("played", share)
+    entries = entries_of(study, runs, cases)
+    yield from (("counting_entries", row) for row in entry_rows(entries))
     if study.checks_ruin:
         which = Which(study.leading, ALL_PLAYS, max(study.penetrations))
         shares_of = entries[which._replace(strategy=BASIC)]

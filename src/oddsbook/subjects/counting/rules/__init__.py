@@ -61,6 +61,15 @@ class Seating(Model):
     hands: OneOrMore[Annotated[Whole, Field(ge=2, le=3)]] = (2, 3)
 
 
+class AnyTable(Model):
+    """Counting at every classic rule set, from one simulated game for each number of decks."""
+
+    #: The leading system, unless given.
+    systems: OneOrMore[Slug] | None = None
+    #: Those games' runs are so many times as long as blackjack's `simulation.rounds`.
+    rounds_factor: Annotated[float, Field(ge=1, le=10)] = 4
+
+
 class CountingFile(RuleFile):
     systems: Annotated[dict[Slug, System], Field(min_length=1, max_length=30)]
     index_system: Annotated[Slug, AfterValidator(_can_lead)]
@@ -72,6 +81,7 @@ class CountingFile(RuleFile):
     )
 
     seats: Seating = Seating()
+    any_table: AnyTable = AnyTable()
     #: Rounds an hour, by the number of players.
     pace: ByNumber[Annotated[Whole, Field(ge=1, le=2000)]] = {}  # noqa: RUF012
 
@@ -87,6 +97,10 @@ class CountingFile(RuleFile):
             if listed.system and listed.system not in self.systems:
                 hint = suggestion(listed.system, list(self.systems))
                 yield RuleError(f"no such system; {hint}", "index_sets", key, "system")
+        for key in self.any_table.systems or ():
+            if key not in self.systems:
+                hint = suggestion(key, list(self.systems))
+                yield RuleError(f"no such system as {key!r}; {hint}", "any_table", "systems")
         for players in self.pace:
             if not 1 <= players <= MOST_SEATS:
                 yield RuleError(f"a table has 1 to {MOST_SEATS} players", "pace", players)

@@ -29,4 +29,11 @@ SCORE = with_error(
     "score", Unit.NUMBER, "SCORE: the win in 100 rounds from 10,000, with Kelly bets."
 )
 BANKROLL = Column("bankroll", Unit.UNITS, "The bankroll.")
+START_COUNT = Column(
+    "start_count",
+    Unit.COUNT,
+    "Where the running count starts in a fresh shoe. A balanced system has none, unless the decks "
+    "are Spanish.",
+    nullable=True,
+)
 STUDY = Column("study", Unit.LABEL, "Stands for the games that are studied alike.")

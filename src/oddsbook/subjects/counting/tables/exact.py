@@ -1,13 +1,15 @@
 """The counting tables that need no simulation."""
 
+from dataclasses import replace
+
 from oddsbook.core.columns import COPIED, POSITION, name_columns
 from oddsbook.core.table import Column, Table, Unit
-from oddsbook.subjects.blackjack.tables.exact import CHARTS, GAME, UPCARD, VARIANT
+from oddsbook.subjects.blackjack.tables.exact import CHARTS, GAME, GAMES, UPCARD, VARIANT
 from oddsbook.subjects.blackjack.tables.variants import RULE_COLUMNS
 from oddsbook.subjects.counting.tables.columns import STRATEGY, SYSTEM
 
 _A_CARD = "A card: A, or 2 to 10."
-_AVERAGE_SHOES = (
+AVERAGE_SHOES = (
     "Approximate: exact analysis of average half-dealt shoes, interpolated between counts."
 )
 _PLAY = (
@@ -38,6 +40,13 @@ _INDEX = (
         Unit.UNITS,
         "Its gain under a usual ramp of 1 to 12 units, by which the best plays are chosen.",
     ),
+)
+
+COUNTED_GAMES = replace(
+    GAMES,
+    name="counting_games",
+    title="Counted games",
+    row="One named game that is studied for counting, classic or a variant.",
 )
 
 SYSTEMS = Table(
@@ -96,7 +105,7 @@ INDICES = Table(
     "counting_indices",
     title="Index plays",
     row="One departure from the chart.",
-    method=_AVERAGE_SHOES,
+    method=AVERAGE_SHOES,
     key=(GAME, SYSTEM, *_PLAY),
     values=_INDEX,
 )
@@ -105,7 +114,7 @@ INDEX_SETS = Table(
     "counting_index_sets",
     title="Sets of index plays",
     row="One play of one strategy. Surrender comes first, then a split, a double and a hit.",
-    method=_AVERAGE_SHOES,
+    method=AVERAGE_SHOES,
     key=(GAME, SYSTEM, STRATEGY, *_PLAY),
     values=_INDEX,
 )

@@ -17,6 +17,7 @@ from oddsbook.subjects.counting.tables.columns import (
     SCORE,
     SD,
     SPREAD,
+    START_COUNT,
     STRATEGY,
     STUDY,
     SYSTEM,
@@ -87,12 +88,7 @@ LINES = Table(
         *with_error("slope", Unit.BETS, "What a point of count adds."),
         *with_error("break_even", Unit.NUMBER, "The count at which the line is 0.", nullable=True),
         *LUCK,
-        Column(
-            "start_count",
-            Unit.COUNT,
-            "Where an unbalanced system's running count starts in a fresh shoe.",
-            nullable=True,
-        ),
+        START_COUNT,
         *_ROUNDS_PER_SHOE,
     ),
 )

@@ -1,6 +1,7 @@
 """The basic-strategy chart: its rows, and the play in each cell as it is printed."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from oddsbook.core.arrays import Ints
 from oddsbook.subjects.blackjack.engine.exact.basic_strategy import (
@@ -88,19 +89,31 @@ def _plays(strategy: Strategy, rows: dict[str, int]) -> Chart:
     return dict(zip(rows, _CODES[strategy[hands], cards].tolist(), strict=True))
 
 
-def classic_chart(strategy: Strategy) -> Chart:
-    """The plays of a basic strategy [hand, upcard], such as H, Ds, P or Rh."""
-    return _plays(strategy, ROWS)
+def _free(hand: int, rules: Rules) -> str:
+    """The letters of the plays that the house stakes."""
+    splits = added_stake(rules, int(HANDS.cards[hand].argmax())) == FREE
+    return "D" * bool(rules.free_doubles and FREE_DOUBLES[hand]) + "P" * splits
 
 
 def _marked_free(chart: Chart, rules: Rules) -> Chart:
     """An F goes before a double or a split that the house stakes."""
     for row, hand in (TOTAL_ROWS | PAIR_ROWS).items():
-        free = "D" * bool(rules.free_doubles and FREE_DOUBLES[hand])
-        free += "P" * (added_stake(rules, int(HANDS.cards[hand].argmax())) == FREE)
-        if free and row in chart:
+        if row in chart and (free := _free(hand, rules)):
             chart[row] = [f"F{play}" if play[0] in free else play for play in chart[row]]
     return chart
+
+
+def printed_rows(wishes: Strategy, cards: Ints, rules: Rules) -> NDArray[np.object_]:
+    """The plays [..., row, upcard] of these wishes on `ROWS`, such as H, Ds, P or Rh.
+
+    `cards` [row, upcard] is the number of cards from which a total hits, unless it does so anyway.
+    """
+    is_pair = np.array([[row in PAIR_ROWS] for row in ROWS])
+    plays = _CODES[wishes, np.where(is_pair | (wishes & (HIT | DOUBLE) == HIT), _NEVER, cards)]
+    if rules.free_doubles or rules.free_splits:
+        for chart in plays.reshape(-1, *cards.shape):
+            chart[:] = list(_marked_free(dict(zip(ROWS, chart, strict=True)), rules).values())
+    return np.asarray(plays)
 
 
 def _after_a_double(strategy: Strategy) -> Chart:

@@ -169,6 +169,12 @@ class Player(Sharing):
         strategy[-1], value[-1] = STAND, 0.0
         return Opening(strategy, value)
 
+    def later_wishes(self, rules: Rules) -> Strategy:
+        return self.drawing(rules).strategy
+
+    def first_wishes(self, rules: Rules) -> Strategy:
+        return self.opening(rules).strategy
+
     def strategy(self, rules: Rules) -> Strategy:
         """Every wish of this player's. On any stake, a pair is split again where it may be."""
         strategy, opening = self.drawing(rules).strategy.copy(), self.opening(rules).strategy

@@ -62,11 +62,11 @@ ALONE = Seats()
 
 
 class Indexed(NamedTuple):
-    """A classic game's strategy by the count. Counts beyond its ends are played as those ends."""
+    """A strategy by the count. Counts beyond its ends are played as those ends."""
 
     system: Count
-    by_count: Strategy  # [count - lowest, upcard, hand]
-    #: [upcard, hand]: whether any count departs from the chart. Elsewhere none is worked out.
+    by_count: Strategy  # [count - lowest, stake, upcard, hand]
+    #: [stake, upcard, hand]: whether any count departs from the chart. Only there is one needed.
     varies: Bools
     lowest: int
     insure_from: int
@@ -74,7 +74,7 @@ class Indexed(NamedTuple):
 
 #: In its place, for a player who follows the chart.
 NO_INDICES = Indexed(
-    Count.of([0] * RANKS, 1), np.zeros((0, 0, 0), np.uint8), np.zeros((0, 0), np.bool_), 0, 0
+    Count.of([0] * RANKS, 1), np.zeros((0, 0, 0, 0), np.uint8), np.zeros((0, 0, 0), np.bool_), 0, 0
 )
 
 
@@ -144,9 +144,9 @@ def _count(game: Game) -> int:
 @inline
 def _wishes(game: Game, stake: int, hand: int, is_mine: bool) -> int:
     by_count, seen = game.indexed.by_count, at(game.felt.seen)
-    if len(by_count) and is_mine and game.indexed.varies[seen, hand]:
+    if len(by_count) and is_mine and game.indexed.varies[at(stake), seen, hand]:
         row = min(max(_count(game) - game.indexed.lowest, 0), len(by_count) - 1)
-        return int(by_count[at(row), seen, hand])
+        return int(by_count[at(row), at(stake), seen, hand])
     return int(game.table.chart[at(stake), seen, hand])
 
 

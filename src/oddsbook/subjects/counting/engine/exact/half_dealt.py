@@ -5,7 +5,6 @@ import numpy as np
 from oddsbook.core.arrays import Floats, Ints
 from oddsbook.subjects.blackjack.engine.count import TRUE_SCALE, Count
 from oddsbook.subjects.blackjack.engine.hands import RANKS
-from oddsbook.subjects.blackjack.engine.shoe import DECK, DECK_SIZE
 
 
 def _with(ways: Floats, tags: Ints) -> Floats:
@@ -21,7 +20,7 @@ def half_dealt(count: Count) -> dict[int, tuple[float, Floats]]:
 
     Exact: the ways to deal each number of cards with each running count, built up rank by rank.
     """
-    cards, dealt = np.array(DECK) * count.size // DECK_SIZE, count.size // 2
+    cards, dealt = count.fresh[:RANKS].astype(np.int64), count.size // 2
     tags = count.tags[:RANKS]
     most = int(max(cards @ np.maximum(tags, 0), cards @ np.maximum(-tags, 0)))  # Half points.
 

@@ -1,22 +1,25 @@
 """Index plays: the counts at which the chart's plays should change."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple, Self
 
 import numpy as np
 
-from oddsbook.subjects.blackjack.engine.count import Count
-from oddsbook.subjects.blackjack.engine.exact.chart import ROWS, classic_chart
-from oddsbook.subjects.blackjack.engine.simulated.one_round import Indexed
-from oddsbook.subjects.blackjack.engine.simulated.table import by_upcard
-from oddsbook.subjects.blackjack.engine.strategy import Strategy
-from oddsbook.subjects.counting.engine.exact.choices import BITS, INSURANCE, Choice, hands_of
+from oddsbook.core.arrays import Bools, Floats, Ints
+from oddsbook.subjects.blackjack.engine.hands import RANKS
+from oddsbook.subjects.blackjack.engine.strategy import ACTIONS
+from oddsbook.subjects.counting.engine.exact.choices import DECISIONS, INSURANCE, Choices
 from oddsbook.subjects.counting.engine.exact.depths import Counts
 
 _LEAST_GAIN = 1e-9
 _BEST_PLAYS, _BEST_SURRENDERS = 18, 4
+
 #: The bets at which plays are ranked, by the richness of the shoe: a usual ramp.
 _RAMP = (1, 5.4), (1, 12)
+
+_INSURES, _SURRENDERS = (
+    np.array([[action == wanted] for _, action in DECISIONS]) for wanted in (INSURANCE, "surrender")
+)
 
 
 class IndexPlay(NamedTuple):
@@ -36,38 +39,63 @@ class IndexPlay(NamedTuple):
     gain_with_ramp: float
 
 
-def play_at(choice: Choice, counts: Counts, index: int, taken_above: bool) -> IndexPlay:
-    """The play that takes the action on one side of the index, and not on the other."""
-    departs = ((counts.counts >= index) == taken_above) != choice.taken
-    gains = (-choice.gain if choice.taken else choice.gain) * counts.chance * departs
-    other = choice.otherwise[np.abs(counts.counts - index).argmin()]
-    above, below = (choice.action, other) if taken_above else (other, choice.action)
-    usual = choice.action if choice.taken else other
-    ramped = gains @ np.interp(counts.powers[:, 1], *_RAMP)
-    return IndexPlay(*choice[:3], index, above, below, usual, float(gains.sum()), float(ramped))
+class Indices(NamedTuple):
+    """A set of index plays. Each field is [decision, upcard]."""
+
+    used: Bools
+    from_count: Ints
+    #: Whether it is the counts from there up that depart from the chart, or those below.
+    departs_above: Bools
+
+    @classmethod
+    def none(cls) -> Self:
+        shape = len(DECISIONS), RANKS
+        return cls(np.zeros(shape, bool), np.zeros(shape, np.int64), np.zeros(shape, bool))
+
+    @classmethod
+    def of(cls, plays: Iterable[IndexPlay]) -> Self:
+        found = cls.none()
+        for play in plays:
+            at = DECISIONS.index((play.hand, play.action)), play.upcard
+            found.used[at], found.from_count[at] = True, play.from_count
+            found.departs_above[at] = play.chart == play.below
+        return found
+
+    def departs(self, counts: Ints) -> Bools:
+        """[decision, upcard, count]"""
+        above = counts >= self.from_count[..., None]
+        departs: Bools = self.used[..., None] & (above == self.departs_above[..., None])
+        return departs
+
+    def gains(self, choices: Choices, counts: Counts) -> Floats:
+        """[decision, upcard, count]: what each play adds to a round that has this count."""
+        return choices.departing * self.departs(counts.counts)
 
 
-def best_play(choice: Choice, counts: Counts) -> IndexPlay | None:
-    """Nothing, if the chart is right at every count."""
-    departing = (-choice.gain if choice.taken else choice.gain) * counts.chance
-    below = np.cumsum(departing)[:-1]
-    above = departing.sum() - below
-    upward = bool(above.max() >= below.max()) or choice.action == INSURANCE
-    index = int(counts.counts[1 + (above if upward else below).argmax()])
-    play = play_at(choice, counts, index, taken_above=upward != choice.taken)
-    return play if play.gain > _LEAST_GAIN else None
+def _ramp(counts: Counts) -> Floats:
+    bets: Floats = np.interp(counts.powers[:, 1], *_RAMP)
+    return bets
 
 
-def index_plays(choices: Iterable[Choice], counts: Counts) -> list[IndexPlay]:
-    return [play for choice in choices if (play := best_play(choice, counts))]
+def best_indices(choices: Choices, counts: Counts) -> Indices:
+    """An index for each choice in which the chart is not right at every count."""
+    departing = choices.departing * counts.chance
+    below = np.cumsum(departing, axis=-1)[..., :-1]
+    above = departing.sum(axis=-1, keepdims=True) - below
+    upward = (above.max(axis=-1) >= below.max(axis=-1)) | _INSURES
+    gains = np.where(upward[..., None], above, below)
+    used = choices.offered & (gains.max(axis=-1) > _LEAST_GAIN)
+    return Indices(used, counts.counts[1 + gains.argmax(axis=-1)], upward)
 
 
-def best_few(plays: Iterable[IndexPlay]) -> list[IndexPlay]:
+def best_few(indices: Indices, choices: Choices, counts: Counts) -> Indices:
     """Those that gain the most for a player who raises the bet with the count."""
-    ranked = sorted(plays, key=lambda play: -play.gain_with_ramp)
-    surrenders = [play for play in ranked if play.action == "surrender"]
-    others = [play for play in ranked if play.action != "surrender"]
-    return others[:_BEST_PLAYS] + surrenders[:_BEST_SURRENDERS]
+    gains = indices.gains(choices, counts) @ (counts.chance * _ramp(counts))
+    kept = np.zeros(gains.shape, bool)
+    for kind, most in ((~_SURRENDERS, _BEST_PLAYS), (_SURRENDERS, _BEST_SURRENDERS)):
+        places = np.flatnonzero(indices.used & kind)
+        kept.flat[places[np.argsort(-gains.flat[places], kind="stable")[:most]]] = True
+    return indices._replace(used=kept)
 
 
 class Listed(NamedTuple):
@@ -80,44 +108,27 @@ class Listed(NamedTuple):
     taken_above: bool
 
 
-def listed_plays(
-    listed: Iterable[Listed], choices: Iterable[Choice], counts: Counts
-) -> Iterator[IndexPlay]:
+def listed_indices(listed: Iterable[Listed], choices: Choices, counts: Counts) -> Indices:
     """Those of them that the rules offer."""
-    offered = {choice[:3]: choice for choice in choices}
+    best, found = best_indices(choices, counts), Indices.none()
     for each in listed:
-        if choice := offered.get(each[:3]):
-            if each.from_count is not None:
-                yield play_at(choice, counts, each.from_count, each.taken_above)
-            elif play := best_play(choice, counts):
-                yield play
+        at = DECISIONS.index((each.hand, each.action)), each.upcard
+        own = choices.offered[at], each.from_count, each.taken_above != choices.taken[at]
+        for field, of_the_best, value in zip(found, best, own, strict=True):
+            field[at] = of_the_best[at] if each.from_count is None else value
+    return found
 
 
-def indexed_strategy(chart: Strategy, count: Count, plays: Sequence[IndexPlay]) -> Indexed:
-    [basic] = chart  # A classic game has one stake on which there is a choice.
-    indices = [play.from_count for play in plays] or [0]
-    counts = np.arange(min(indices) - 1, max(indices) + 1)
-    by_count, insure_from = np.repeat(basic[None], len(counts), axis=0), np.iinfo(np.int32).max
-    for play in plays:
-        if play.action == INSURANCE:
-            insure_from = play.from_count
-            continue
-        hands, bit = hands_of(play.hand, play.action), np.uint8(BITS[play.action])
-        departs = (play.from_count <= counts) == (play.chart == play.below)
-        cells: Any = *np.ix_(departs, hands), play.upcard
-        by_count[cells] = (
-            by_count[cells] & ~bit if play.chart == play.action else by_count[cells] | bit
-        )
-    varies = by_upcard((by_count ^ basic).max(axis=0)) > 0
-    return Indexed(count, by_upcard(by_count), varies, int(counts[0]), insure_from)
-
-
-def changes(indexed: Indexed) -> Iterator[tuple[str, int, int | None, str]]:
-    """For each row and upcard whose play goes by the count: every play, and where it starts."""
-    charts = (classic_chart(strategy.T) for strategy in indexed.by_count)
-    plays = np.array([list(chart.values()) for chart in charts])  # [count, row, upcard]
-    for row, upcard in np.argwhere((plays != plays[0]).any(axis=0)).tolist():
-        cell = plays[:, row, upcard].tolist()
-        for at, play in enumerate(cell):
-            if at == 0 or play != cell[at - 1]:
-                yield list(ROWS)[row], upcard, indexed.lowest + at if at else None, play
+def index_plays(indices: Indices, choices: Choices, counts: Counts) -> list[IndexPlay]:
+    """Each in words, with the one that gains the most at a flat bet first."""
+    gains, plays = indices.gains(choices, counts) * counts.chance, []
+    for decision, upcard in np.argwhere(indices.used).tolist():
+        at, (row, action) = (decision, upcard), DECISIONS[decision]
+        index = int(indices.from_count[at])
+        lesser = ACTIONS[choices.otherwise[at][np.abs(counts.counts - index).argmin()]]
+        other = "decline" if action == INSURANCE else lesser
+        usual, departure = (action, other) if choices.taken[at] else (other, action)
+        sides = (departure, usual) if indices.departs_above[at] else (usual, departure)
+        worth = float(gains[at].sum()), float(gains[at] @ _ramp(counts))
+        plays.append(IndexPlay(row, upcard, action, index, *sides, usual, *worth))
+    return sorted(plays, key=lambda play: -play.gain)

@@ -13,6 +13,7 @@ from oddsbook.core.arrays import Floats, Ints
 from oddsbook.core.estimates import Estimate, pulls, ratio, replicas, summed_up
 from oddsbook.subjects.counting.engine.betting import Outlook, best_ramp
 from oddsbook.subjects.counting.engine.kelly import growth, kelly_fraction
+from oddsbook.subjects.counting.engine.simulated.tally import CountTally
 from oddsbook.subjects.counting.engine.trip import Part, Steps
 
 #: Counts rarer than this are too noisy to fit or to bet by, and join the nearest that is not.
@@ -153,3 +154,15 @@ class Case:
             return Estimate(mean, 0), Estimate(halved, 0)
         errors = (summed_up(f).error for f in (win - variance / 2, 0.5 ** (2 * win / variance - 1)))
         return Estimate(mean, (2 - part) * next(errors)), Estimate(halved, next(errors))
+
+
+def case_of(tally: CountTally) -> Case:
+    """From a tally that has one cut card, and every batch of its run."""
+    (batch, _, count), found = tally.by_batch()
+    (_, of_result, result), rounds = tally.by_result()
+    counts = np.unique(count)
+    sums = np.zeros((len(Sums._fields), len(counts), batch.max() + 1))
+    sums[:, np.searchsorted(counts, count), batch] = found
+    seen = np.zeros((len(counts), len(tally.results)))
+    seen[np.searchsorted(counts, of_result), result] = rounds
+    return Case(counts, Sums(*sums), tally.results, seen)

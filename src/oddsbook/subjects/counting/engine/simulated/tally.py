@@ -46,7 +46,7 @@ def _add(sums: Floats, seen: Ints, zones: Ints, rows: Ints, dealt: Dealt, result
 
 class CountTally:
     def __init__(self, count: Count, cuts: Sequence[int], results: Floats) -> None:
-        self.count, self._results, self._zones = count, results, zones_of(cuts, count.size)
+        self.count, self.results, self._zones = count, results, zones_of(cuts, count.size)
         most = int(np.abs(count.tags).max())
         if count.balanced:
             reach = round(most * TRUE_SCALE)
@@ -60,7 +60,7 @@ class CountTally:
 
     def add(self, dealt: Dealt) -> None:
         rows = counts_before(self.count, dealt) - self._lowest
-        _add(self._sums, self._seen, self._zones, rows, dealt, self._results)
+        _add(self._sums, self._seen, self._zones, rows, dealt, self.results)
 
     def end_batch(self, batch: int) -> None:
         sums = np.cumsum(self._sums[:-1], axis=0)

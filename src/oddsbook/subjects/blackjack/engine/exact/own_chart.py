@@ -1,0 +1,99 @@
+"""A reader's own chart: the book's, with some of its cells changed."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from oddsbook.core.model import suggestion
+from oddsbook.subjects.blackjack.engine.exact.basic_strategy import LOOK, MIXED, BasicPlayer
+from oddsbook.subjects.blackjack.engine.exact.chart import PAIR_ROWS, TOTAL_ROWS
+from oddsbook.subjects.blackjack.engine.hands import HANDS, OPENINGS, RANK_NAMES, rank_of
+from oddsbook.subjects.blackjack.engine.sight import Sight
+from oddsbook.subjects.blackjack.engine.stakes import BET
+from oddsbook.subjects.blackjack.engine.strategy import (
+    DOUBLE,
+    HIT,
+    SPLIT,
+    SURRENDER,
+    Strategy,
+)
+from oddsbook.subjects.blackjack.rules.house import Rules
+
+#: Plays as a chart prints them, by its row and then by the dealer's column.
+Cells = Mapping[str, Mapping[str | int, str]]
+
+_ROWS = TOTAL_ROWS | PAIR_ROWS
+_PLAY = re.compile(r"F?(?P<letters>R|R?(?:P|D?[HS]|D))(?P<cards>[3-9])?")
+_BITS = {"R": SURRENDER, "P": SPLIT, "D": DOUBLE, "H": HIT, "S": 0}
+
+
+class _Cell(NamedTuple):
+    row: str
+    seen: int
+    wishes: int
+    hit_from: float
+
+
+def _row(written: str) -> str:
+    row = re.sub(r"^pair [TJQK]$", "pair 10", " ".join(written.split()).lower(), flags=re.I)
+    row = row.replace("pair a", "pair A")
+    if row not in _ROWS:
+        raise ValueError(f"chart: no such row as {written!r}; {suggestion(row, list(_ROWS))}")
+    return row
+
+
+def _seen(written: str | int, sight: Sight) -> int:
+    column = " ".join(str(written).split()).lower()
+    if len(sight.hands) == len(RANK_NAMES):
+        return rank_of(column)
+    if column not in sight.columns:
+        raise ValueError(f"chart: the dealer shows a total such as 'hard 16', and not {written!r}")
+    return sight.columns[column]
+
+
+def _cell(row: str, seen: int, play: str) -> _Cell:
+    """A double or a surrender with no letter after it falls back on a hit, as on most charts."""
+    if not (found := _PLAY.fullmatch(play.strip().upper())):
+        raise ValueError(f"chart: {play!r} is not a play: write H, S, Dh, Ds, P, Rh, Rs or Rp")
+    letters = found["letters"] + "H" * (found["letters"][-1] in "DR")
+    if "P" in letters and row not in PAIR_ROWS:
+        raise ValueError(f"chart: {row} cannot be split: use a row such as 'pair 8'")
+    if found["cards"] and row in PAIR_ROWS:
+        raise ValueError(f"chart: {row} has two cards, so its play takes no number")
+    return _Cell(row, seen, sum(map(_BITS.__getitem__, letters)), float(found["cards"] or np.inf))
+
+
+class OwnChart:
+    """The `cells` are for hands on the player's own bet. A pair's row is apart from its total's."""
+
+    def __init__(self, book: BasicPlayer, cells: Cells) -> None:
+        self._book, sight = book, book.deal.sight
+        self._cells = [
+            _cell(_row(row), _seen(column, sight), play)
+            for row, plays in cells.items()
+            for column, play in plays.items()
+        ]
+        places = [(cell.row, cell.seen) for cell in self._cells]
+        if twice := [row for row, seen in places if places.count((row, seen)) > 1]:
+            raise ValueError(f"chart: {twice[0]} has two plays against one card")
+
+    def later_wishes(self, rules: Rules) -> Strategy:
+        strategy = self._book.later_wishes(rules).copy()
+        for row, seen, wishes, hit_from in self._cells:
+            if row in TOTAL_ROWS:
+                hands = np.flatnonzero((LOOK[_ROWS[row]] == LOOK) & (HANDS.size >= 2))
+                plays = np.where(HANDS.size[hands] >= hit_from, HIT, wishes & (HIT | DOUBLE))
+                strategy[BET][np.ix_(hands, self._book.deal.sight.alike[seen])] = plays[:, None]
+        return strategy
+
+    def first_wishes(self, rules: Rules) -> Strategy:
+        strategy = self._book.first_wishes(rules).copy()
+        for row, seen, wishes, _ in self._cells:
+            of_total = np.isin(OPENINGS, MIXED) & (LOOK[OPENINGS] == LOOK[_ROWS[row]])
+            openings = _ROWS[row] == OPENINGS if row in PAIR_ROWS else of_total
+            strategy[np.ix_(openings, self._book.deal.sight.alike[seen])] = wishes
+        # A pair that cannot be split goes by its total.
+        by_total = self.later_wishes(rules)[BET, OPENINGS]
+        return np.where(strategy & SPLIT, strategy & (SPLIT | SURRENDER) | by_total, strategy)
