@@ -73,3 +73,10 @@ def slot(page, name):
 def rows_in(page, root):
     """The words of each table row in sight."""
     return [row.split() for row in page.locator(f"{root} tbody tr:visible").all_inner_texts()]
+
+
+def cards_on(page):
+    """The points of each group of cards on a drill's table."""
+    points = {"A": 1, "J": 10, "Q": 10, "K": 10}
+    held = (each.locator(".playing-card") for each in page.locator(".drill .held").all())
+    return [[int(points.get(face, face)) for face in each.all_inner_texts()] for each in held]

@@ -97,6 +97,25 @@ def buster(*hand):
     return ["cards_8+" if size == 8 else f"cards_{size}" for size in sizes]
 
 
+def push_22(*hand):
+    one_colour = len({card[1] in "hd" for card in hand}) == 1
+    outcomes = {"suited_22": suited(hand), "coloured_22": one_colour, "any_22": True}
+    return made(outcomes) if total(hand) == 22 else []
+
+
+def bust_bonus(*hand):
+    """The upcard comes first. Against a natural there is no bet."""
+    if total(hand) <= 21:
+        return None if (total(hand), len(hand)) == (21, 2) else []
+    up, eights = hard(hand[:1]), ranks(hand) == "888"
+    own = "ace" if up == 1 else "9-10" if up >= 9 else up
+    group = "ace" if up == 1 else "7-10" if up >= 7 else "2-6"
+    return made(
+        {"suited_888": eights and suited(hand), "888": eights}
+        | {f"suited_{own}": suited(hand), f"bust_{group}": True}
+    )
+
+
 ON_TWO_CARDS = {
     "perfect-pairs": perfect_pairs,
     "royal-match": royal_match,

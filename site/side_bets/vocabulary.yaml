@@ -13,7 +13,10 @@ concepts:
   spanish_decks: N spanish deck*, N hiszpańsk* tali*
   # The bet's page has the chance of each of its hands.
   outcome: flush*, straight*, trips, 3 of a kind, jackpot, top prize|payout, strit*, kolor|koloru, główn* wygran*
-  countable: countable|beatable, count|counting, liczy*|liczeni*
+  countable: >-
+    countable|beatable, card? count|counts|counting|counted|counter cards?, true count, tc, trigger,
+    liczy*|liczeni*|liczą*|licznik* kart*|rzeczywist*?
+  hi_lo: hilo, hi|high lo|low
 
 hints:
   hit_rate: how often, hit rate|frequency, hit|hits|hitting, jak często, wchodzi, trafi*

@@ -43,7 +43,7 @@ def parts_with_twins(wildcards):
 
 
 def needed_by(subject):
-    """The other subjects whose tables and templates its pages may use."""
+    """The other subjects whose tables and templates its pages and data may use."""
     return list(rule_files()[subject].needs)
 
 
@@ -96,6 +96,7 @@ rule downloads:
     """Writing the downloads and the browser's data."""
     input:
         lambda w: tables(w.group),
+        lambda w: tables_of(*needed_by(w.group)) if w.group in book.subjects else [],
     output:
         directory("build/stage/downloads/{group}"),
     params:

@@ -4,6 +4,8 @@ import { plain } from "../../common/scripts/letters.js";
 
 /** @type {Record<string, string>} */
 const SUITS = { s: "♠", h: "♥", d: "♦", c: "♣", "♤": "♠", "♡": "♥", "♢": "♦", "♧": "♣" };
+/** In the order of a count system's tags. */
+export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
 /** The Polish jack and queen are W and D. */
 const RANK = "10|[a2-9tjqkwd]";
 const CARD = new RegExp(`(${RANK})([shdc♠♥♦♣♤♡♢♧])?`, "g");

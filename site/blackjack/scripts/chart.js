@@ -39,11 +39,69 @@ export function playInWords(play, words) {
   return cards ? filled(words.hitFrom, { play: words.plays[plain], cards }) : words.plays[plain];
 }
 
+/** @type {Record<string, string>} */
+const ACTIONS = { R: "surrender", P: "split", D: "double", H: "hit", S: "stand" };
+
+/**
+ * The first action of a play that is allowed.
+ * @param {string} play Such as "Rh".
+ * @param {(action: string) => boolean} isAllowed
+ */
+export const actionIn = (play, isAllowed) => [...play.toUpperCase()].flatMap((letter) => ACTIONS[letter] ?? []).find(isAllowed) ?? "stand";
+
 /** @param {string} row Such as "soft 18". @param {Words} words */
 export const rowInWords = (row, words) => row.replace(/^[a-z]+/, (kind) => words.kinds[kind]);
 
 /** @param {string} column An upcard, or a total such as "hard 16". @param {Words} words */
 export const columnInWords = (column, words) => column.replace(/^[a-z]+/, (kind) => words.kinds[kind].toLowerCase());
+
+/**
+ * A chart's parts, in which each row has the view of each of its cells.
+ * @template View
+ * @param {Chart} chart
+ * @param {(cell: Cell) => View} viewOf
+ */
+export function withCells(chart, viewOf) {
+  /** @param {Table} table @param {string} stake */
+  const sectionsOf = ({ columns, sections }, stake) =>
+    sections.map((section) => ({
+      ...section,
+      attributes: { class: section.continued ? "upcards screen-only" : "upcards" },
+      rows: section.rows.map((row) => ({
+        ...row,
+        attributes: { "data-hand": row.hand },
+        cells: row.plays.map((play, at) => viewOf({ stake, hand: row.hand, upcard: columns[at], play })),
+      })),
+    }));
+  return chart.parts.map((part) => ({
+    ...part,
+    tables: part.tables.map((table) => ({ ...table, sections: sectionsOf(table, part.stake) })),
+  }));
+}
+
+/**
+ * The same chart with other plays.
+ * @param {Chart} chart
+ * @param {(cell: Cell) => string} playIn
+ * @returns {Chart}
+ */
+export function withPlays(chart, playIn) {
+  const parts = withCells(chart, (cell) => ({ play: playIn(cell) }));
+  const rows = parts.flatMap(({ tables }) => tables.flatMap(({ sections }) => sections.flatMap((section) => section.rows)));
+  for (const row of rows) row.plays = row.cells.map(({ play }) => play);
+  return { parts, key: keyTo(rows.flatMap(({ plays }) => plays), chart.key.by_cards) };
+}
+
+/**
+ * The view of a chart's key, in the order of pages/printed.py.
+ * @param {string[]} plays
+ * @param {boolean} by_cards Whether any cell has a number of cards.
+ */
+export function keyTo(plays, by_cards) {
+  const place = (/** @type {string} */ play) => `${"HSPDFR".indexOf(play[0])}${play}`;
+  const plain = [...new Set(plays.map((play) => play.replace(/\d+$/, "")))].sort((one, other) => (place(one) < place(other) ? -1 : 1));
+  return { plays: plain.map((play) => ({ play, attributes: { "data-play": play } })), by_cards, surrenders: plain.some((play) => /^R./.test(play)) };
+}
 
 /**
  * The view for parts/chart.html. Only the chosen cell, or else the first, is a tab stop.
@@ -65,29 +123,10 @@ export function dressed(chart, other, chosen, words) {
     if (name === chosen) Object.assign(button, { id: "chosen" });
     return { play, attributes: { "data-play": play }, button: instead === play ? button : { ...button, "data-other": instead } };
   }
-  /** @param {Table} table @param {string} stake */
-  const sectionsOf = ({ columns, sections }, stake) =>
-    sections.map((section) => ({
-      ...section,
-      attributes: { class: section.continued ? "upcards screen-only" : "upcards" },
-      rows: section.rows.map((row) => ({
-        ...row,
-        attributes: { "data-hand": row.hand },
-        cells: row.plays.map((play, at) => cell(cellName(row.hand, columns[at], stake), play)),
-      })),
-    }));
-
   const keys = other ? [chart.key, other.key] : [chart.key];
-  const plays = new Set(keys.flatMap((key) => key.plays.map(({ play }) => play)));
   return {
-    key: {
-      plays: [...plays].map((play) => ({ play, attributes: { "data-play": play } })),
-      by_cards: keys.some((key) => key.by_cards),
-    },
-    parts: chart.parts.map((part) => ({
-      ...part,
-      tables: part.tables.map((table) => ({ ...table, sections: sectionsOf(table, part.stake) })),
-    })),
+    key: keyTo(keys.flatMap((key) => key.plays.map(({ play }) => play)), keys.some((key) => key.by_cards)),
+    parts: withCells(chart, ({ hand, upcard, stake, play }) => cell(cellName(hand, upcard, stake), play)),
   };
 }
 

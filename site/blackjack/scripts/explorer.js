@@ -8,7 +8,7 @@ import { cellsOf, columnInWords, dressed, keepingFocus, operate, playInWords } f
 import { findGame, loadIndex, rulesIn } from "./games.js";
 import { valuesOfCell } from "./hand.js";
 import { hourOf, verdictOn, visitOf } from "./money.js";
-import { fixedInWords, gameInWords, rulesInWords, settleRules, unlisted } from "./rules-form.js";
+import { carryRules, fixedInWords, gameInWords, rulesInWords, settleRules, unlisted } from "./rules-form.js";
 import { choiceOf } from "./values.js";
 
 /**
@@ -119,6 +119,7 @@ export function start(root) {
 
   /** @param {State} state */
   async function answer(state) {
+    carryRules(root, form);
     const index = await loadIndex();
     const [rules, theirRules] = [rulesIn(state, index), rulesIn(state, index, OTHER)];
     const [mine, theirs] = await Promise.all([findGame(rules), state.compare === "true" ? findGame(theirRules) : undefined]);

@@ -224,7 +224,7 @@ export function round({ wanted }, { found: { game }, phrases }) {
 }
 
 /** What the question gave of its bet and pace, and what was assumed. @param {any} asked @param {any} phrases */
-function amountsOf({ bet, pace, hours, rounds }, phrases) {
+export function amountsOf({ bet, pace, hours, rounds }, phrases) {
   const all = { bet: bet ?? phrases.money.bet, pace: pace ?? phrases.money.pace };
   return { ...all, hours: rounds ? rounds / all.pace : (hours ?? 1) };
 }

@@ -57,6 +57,9 @@ export async function findGame(rules) {
   };
 }
 
+/** Whether a total has one play for two cards and one for any more, as in the classic game. @param {Found} found @param {Rules} rules */
+export const isPlain = ({ classic }, rules) => classic && rules.charlie === "0" && rules.double_any_cards === "false";
+
 /**
  * The rule set in the book that is most like one that is not.
  * @param {Rules} wanted

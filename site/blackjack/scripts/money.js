@@ -26,7 +26,7 @@ export function hourOf(game, state) {
  * The fewest steps to a bet that make every result a whole number of them.
  * @param {number[]} results Each is good to seven digits.
  */
-function stepsOf(results) {
+export function stepsOf(results) {
   let steps = 1;
   while (results.some((won) => Math.abs(won - Math.round(won * steps) / steps) > 1e-6)) steps++;
   return steps;

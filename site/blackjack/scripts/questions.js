@@ -5,6 +5,7 @@ import { cellName } from "./chart.js";
 import * as figures from "./figures.js";
 import { dealerSlots, ownBustSlots, takeHand } from "./hand-slots.js";
 import { pageAt, rulesOf, takeTable } from "./rule-slots.js";
+import { goalSlots, habitCost, streakChances, streakSlots, systemChances } from "./play-questions.js";
 import { BLACKJACK, differenceSlots, edgeSlots, isAboutNatural, moneySlots, resultSlots, RESULTS } from "./table-slots.js";
 
 /**
@@ -67,6 +68,14 @@ const atTheMoney = ({ bet, pace, hours, rounds }) => ({
   state: given({ bet, pace: rounds ?? pace, hours: rounds ? 1 : hours }),
   hash: "#money",
 });
+/** @param {string} hash @returns {(asked: any) => object} */
+const atTheStreaks =
+  (hash) =>
+  ({ length, bet, bankroll, goal, limit, pace, hours, rounds }) => ({
+    page: "streaks/",
+    state: given({ streak: length, bet, bankroll, goal, limit, pace: rounds ?? pace, hours: rounds ? 1 : hours }),
+    hash,
+  });
 const atTheDealer = () => ({ hash: "#dealer" });
 const atTheBusts = () => ({ hash: "#busts" });
 
@@ -122,6 +131,35 @@ export const QUESTIONS = [
     figure: figures.insurance,
     place: atTheDealer,
   }),
+  atATable({
+    cue: "habit",
+    also: "cost edge lose hourly effect own_play chart value mean how_many should",
+    slots: (words) => ({ habit: words.value("habit"), ...moneySlots(words) }),
+    figure: habitCost,
+    place: ({ habit, bet, pace }) => ({ page: "my-chart/", state: given({ habit, bet, pace }) }),
+  }),
+  atATable({
+    cue: `streak|losing_run|winning_run lose|win|losing_run|winning_run`,
+    also: "chance streak how_many",
+    event: "lose|win|streak",
+    slots: streakSlots,
+    figure: streakChances,
+    place: atTheStreaks("#streak"),
+  }),
+  atATable({
+    cue: "martingale|doubling_up|broke",
+    also: "chance should win lose progression doubling_up broke goal table_limit edge effect",
+    slots: goalSlots,
+    figure: systemChances,
+    place: atTheStreaks("#goal"),
+  }),
+  { cue: "losing_run|winning_run", also: "chance how_many length", slots: takeTable, page: (asked, phrases) => pageAt(rulesOf(asked, phrases), phrases, { page: "streaks/" }) },
+  {
+    cue: "practice",
+    also: "chart by_the_book best should soft hard pair action",
+    slots: takeTable,
+    page: (asked, phrases) => pageAt(rulesOf(asked, phrases), phrases, { page: "trainer/" }),
+  },
   atATable({ cue: "ahead", also: "chance win", slots: moneySlots, figure: figures.ahead, place: atTheMoney }),
   atATable({ cue: "win chance rounds|hours", slots: moneySlots, figure: figures.ahead, place: atTheMoney }),
   atATable({

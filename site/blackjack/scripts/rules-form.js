@@ -1,6 +1,7 @@
 /** The controls for a rule set: a game, and then the rules that it is offered with. */
 
 import { parameters, query } from "../../common/scripts/address.js";
+import { parts } from "../../common/scripts/dom.js";
 import { control } from "../../common/scripts/form.js";
 import { findNearest } from "./games.js";
 import { CLASSIC, clashesIn, gameOf, usualOf } from "./offers.js";
@@ -12,7 +13,7 @@ import { CLASSIC, clashesIn, gameOf, usualOf } from "./offers.js";
  */
 
 /** @param {HTMLFormElement} form @returns {{games: Games, clashes: Clash[]}} */
-const known = ({ dataset }) => ({ games: JSON.parse(dataset.games ?? "{}"), clashes: JSON.parse(dataset.clashes ?? "[]") });
+export const known = ({ dataset }) => ({ games: JSON.parse(dataset.games ?? "{}"), clashes: JSON.parse(dataset.clashes ?? "[]") });
 
 /**
  * A control's values: the options of a select, or a group's radio buttons.
@@ -67,24 +68,36 @@ function settleGame(form, changed, prefix, rules) {
   return games[game.value];
 }
 
+/** @param {HTMLFormElement} form @returns {Rules} */
+export const rulesInForm = (form, prefix = "") =>
+  Object.fromEntries(Object.keys(known(form).games[CLASSIC]).map((rule) => [rule, control(form, prefix + rule).value]));
+
 /**
- * Keep the controls to the chosen game. Where two rules clash, the one that was not touched gives way.
+ * Keep the controls to the chosen game.
  * @param {HTMLFormElement} form Its `data-games` and `data-clashes` say what goes with what.
  * @param {any} [changed]
  */
 export function settleRules(form, changed, prefix = "") {
-  const { games, clashes } = known(form);
-  const names = Object.keys(games[CLASSIC]);
-  const rules = Object.fromEntries(names.map((rule) => [rule, control(form, prefix + rule).value]));
-  const offers = settleGame(form, changed, prefix, rules);
-  for (const clash of clashes) {
+  const rules = rulesInForm(form, prefix);
+  settleOffers(form, changed, rules, settleGame(form, changed, prefix, rules), prefix);
+}
+
+/**
+ * Put these rules in the controls. Where two of them clash, the one that was not touched gives way.
+ * @param {HTMLFormElement} form
+ * @param {any} changed
+ * @param {Rules} rules
+ * @param {import("./offers.js").Offers} offers
+ */
+export function settleOffers(form, changed, rules, offers, prefix = "") {
+  for (const clash of known(form).clashes) {
     if (!clashesIn(clash, rules)) continue;
     const isChosen = changed?.name === prefix + clash.rule;
     const instead = isChosen && [...offers[clash.other]].sort().find((value) => !clash.values.includes(value));
     if (instead) rules[clash.other] = instead;
     else rules[clash.rule] = clash.off;
   }
-  for (const rule of names) {
+  for (const rule of Object.keys(rules)) {
     control(form, prefix + rule).value = rules[rule];
     offer(form, prefix + rule, offers[rule], offers[rule][0]);
   }
@@ -132,4 +145,14 @@ export async function unlisted(form, wanted, prefix = "") {
   for (const [name, value] of Object.entries({ game: nearest.game, ...nearest.rules })) address.set(prefix + name, value);
   address.delete("cell");
   return { unlisted: true, nearest: { address: query(address), changes: rulesInWords(form, nearest.changes, () => true) } };
+}
+
+/**
+ * Give the form's rules to the links that ask for them. A rare rule that is off goes without saying.
+ * @param {HTMLElement} root
+ * @param {HTMLFormElement} form
+ */
+export function carryRules(root, form) {
+  const rules = Object.entries(rulesInForm(form)).filter(([rule, value]) => groupOf(valuesOf(form, rule)[0]).dataset.rare !== value);
+  for (const link of parts(root, "[data-with-rules]")) link.search = query(rules);
 }

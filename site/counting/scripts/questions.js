@@ -1,10 +1,12 @@
 /** The questions about counting cards that the question box answers. */
 
+import { forAddress } from "../../blackjack/scripts/games.js";
 import { takeHand } from "../../blackjack/scripts/hand-slots.js";
-import { takeTable } from "../../blackjack/scripts/rule-slots.js";
+import { rulesOf, takeTable } from "../../blackjack/scripts/rule-slots.js";
 import { query } from "../../common/scripts/address.js";
-import { given } from "../../common/scripts/search/answers.js";
+import { given, listed } from "../../common/scripts/search/answers.js";
 import * as figures from "./figures.js";
+import { studiesOf } from "./sources.js";
 
 /**
  * @typedef {import("../../common/scripts/search/answers.js").Question} Question
@@ -14,25 +16,43 @@ import * as figures from "./figures.js";
 const COUNTING = "counting|count|running_count|index|index_list|system";
 
 /**
- * The counted game that has all the rules of the question and the fewest others, its system and its count.
- * Where no counted game has those rules, they stay unused.
+ * The table of the question: the named game that has all its rules and the fewest others, or else those rules as they are.
+ * Rules that the book does not count stay unused.
  * @param {Words} words
  * @param {any} phrases
- * @returns {import("./figures.js").Counted}
+ * @returns {import("./figures.js").Place | undefined} Nothing, if the book counts no table at all.
+ */
+function takePlace(words, phrases) {
+  const [{ offers, baseline }, before] = [phrases, new Set(words.used)];
+  const asked = takeTable(words, phrases);
+  const named = (/** @type {string} */ game) => ({ game, rules: { ...baseline, ...offers.games[game].rules }, name: phrases.names[game] });
+  const oddities = (/** @type {import("./sources.js").Table} */ { rules }) => Object.keys(rules).filter((rule) => rules[rule] !== baseline[rule]).length;
+  const [fitting] = /** @type {string[]} */ (phrases.order)
+    .filter((game) => phrases.families[game] === asked.game)
+    .map(named)
+    .filter(({ rules }) => Object.entries(asked.given).every(([rule, value]) => rules[rule] === value))
+    .sort((one, other) => oddities(one) - oddities(other));
+  if (fitting) return fitting;
+  const rules = rulesOf({ given: asked.given }, phrases);
+  const said = Object.keys(phrases.rules).filter((rule) => rule in asked.given || phrases.off[rule] !== rules[rule] || rule === "surrender");
+  if (!asked.game && studiesOf({ rules }, offers).length) return { rules, name: listed(...said.map((rule) => phrases.rules[rule][rules[rule]])) };
+  words.used = before;
+  return phrases.order.length ? named(phrases.order[0]) : undefined;
+}
+
+/**
+ * The table, the system and the count.
+ * @param {Words} words
+ * @param {any} phrases
+ * @returns {import("./figures.js").Counted | undefined}
  */
 function takeCounted(words, phrases) {
-  const before = new Set(words.used);
-  const table = takeTable(words, phrases);
-  const oddities = (/** @type {any} */ { rules }) => Object.keys(rules).filter((rule) => rules[rule] !== phrases.baseline[rule]).length;
-  const fitting = phrases.games.filter((/** @type {any} */ { rules }) =>
-    Object.entries(table.given).every(([rule, value]) => (rules[rule] ?? phrases.baseline[rule]) === value),
-  );
-  const [game] = table.game ? [] : fitting.sort((/** @type {any} */ one, /** @type {any} */ other) => oddities(one) - oddities(other));
-  if (!game) words.used = before;
+  const table = takePlace(words, phrases);
   const [system, isRunning] = [words.value("system"), words.has("running_count")];
   const count = words.number("count|running_count") ?? words.match("number", (token) => token.isSigned)?.[0].number;
-  return {
-    game: game ?? phrases.games[0],
+  return table && {
+    table,
+    studies: studiesOf(table, phrases.offers),
     system: phrases.systems.find((/** @type {any} */ each) => each.system === system) ?? phrases.systems[0],
     count,
     isRunning,
@@ -49,7 +69,7 @@ function playSlots(words, phrases) {
   const hand = takeHand(words);
   words.takeDenial("action|surrender");
   const counted = takeCounted(words, phrases);
-  return hand?.shown.length === 1 ? { ...counted, count: counted.count ?? signed, hand } : undefined;
+  return counted && hand?.shown.length === 1 ? { ...counted, count: counted.count ?? signed, hand } : undefined;
 }
 
 /** A bankroll and a unit, each by its word or else by its size. @param {Words} words @param {any} phrases */
@@ -65,22 +85,25 @@ function tripSlots(words, phrases) {
   const isUnit = amounts.length === 1 && (units !== undefined || !words.has("bankroll|ruin|ruin_term"));
   const unit = amounts.length > 1 || isUnit ? amounts[0] : units && 1;
   const bankroll = units ? units * Number(unit) : isUnit ? undefined : amounts.at(-1);
-  const trip = given({ unit, bankroll, spread, hours, pace, penetration: percent && percent / 100 });
-  return amounts.length > 2 ? undefined : { ...counted, trip };
+  const trip = given({ unit, bankroll, spread, hours, pace, penetration: percent && Number((percent / 100).toFixed(6)) });
+  return amounts.length > 2 || !counted ? undefined : { ...counted, trip };
 }
-
-/** @param {import("./figures.js").Counted} asked */
-const studyPage = ({ game }) => `blackjack/counting/${game.game}/`;
-
-/** The card of all the index plays. @param {import("./figures.js").Counted} asked */
-const cardPage = (asked) =>
-  studyPage(asked) + (asked.game.indexed.includes(asked.system.system) ? `${asked.system.system}/indices/` : "#card");
 
 /** A question that gives none of the planner's choices opens it as it is. @param {any} asked @param {any} phrases */
-function plannerPage(asked, phrases) {
-  const isUsual = !Object.keys(asked.trip).length && asked.game === phrases.games[0] && asked.system === phrases.systems[0];
-  return `blackjack/bankroll/${isUsual ? "" : query(figures.plannerState(asked, phrases))}`;
+function plannerPage({ trip = {}, ...asked }, phrases) {
+  const isUsual = !Object.keys(trip).length && asked.table.game === phrases.order[0] && asked.system === phrases.systems[0];
+  const { game, rules } = asked.table;
+  const table = game ? { game } : forAddress(rules, phrases.offers);
+  return `blackjack/bankroll/${isUsual && game ? "" : query({ ...table, ...figures.plannerState({ ...asked, trip }, phrases) })}`;
 }
+
+/** A named game has a page of its own. Any other table has the same in the planner. @param {any} asked @param {any} phrases */
+const studyPage = (asked, phrases) => (asked.table.game ? `blackjack/counting/${asked.table.game}/` : plannerPage(asked, phrases));
+
+/** The card of all the index plays. @param {any} asked @param {any} phrases */
+const cardPage = (asked, phrases) =>
+  studyPage(asked, phrases) +
+  (phrases.offers.games[asked.table.game]?.ways.includes(`${asked.system.system}+indices`) ? `${asked.system.system}/indices/` : "#card");
 
 /** @type {Question[]} */
 export const QUESTIONS = [
@@ -90,7 +113,7 @@ export const QUESTIONS = [
     cue: "count edge|value",
     also: "index",
     slots: takeCounted,
-    page: (asked) => `${studyPage(asked)}#counts`,
+    page: (asked, phrases) => `${studyPage(asked, phrases)}#counts`,
     answer: figures.edgeAtCount,
   },
   {
@@ -116,6 +139,28 @@ export const QUESTIONS = [
     answer: figures.trip,
   },
   {
+    cue: "score",
+    also: "index best how_many",
+    slots(words, phrases) {
+      const asked = words.has("define") && !words.has("decks|penetration|game") ? undefined : tripSlots(words, phrases);
+      return asked && words.has(`decks|penetration|spread|game|soft_17|${COUNTING}`) ? { ...asked, wanted: "score" } : undefined;
+    },
+    page: plannerPage,
+    answer: figures.trip,
+  },
+  {
+    cue: "penetration",
+    also: "should win edge effect",
+    slots(words, phrases) {
+      const asked = tripSlots(words, phrases);
+      return asked && words.has(COUNTING) ? { ...asked, wanted: "score" } : undefined;
+    },
+    page: plannerPage,
+    answer: figures.trip,
+  },
+  { cue: "practice counting|count|running_count|system", also: "best should index", page: () => "blackjack/trainer/count/" },
+  { cue: "practice index|index_list", also: "best should index index_list", page: () => "blackjack/trainer/indices/" },
+  {
     cue: "bankroll|ruin|ruin_term|spread|kelly|units",
     also: "bankroll ruin ruin_term kelly percent hourly win lose best length rounds flat",
     slots: tripSlots,
@@ -127,5 +172,15 @@ export const QUESTIONS = [
     also: "chart index index_list best",
     slots: (words, phrases) => (words.has("define") ? undefined : takeCounted(words, phrases)),
     page: cardPage,
+  },
+  {
+    cue: "counting|system decks|soft_17|surrender|payout|hole_card|game",
+    also: "should win edge best",
+    slots(words, phrases) {
+      const asked = tripSlots(words, phrases);
+      return asked && !asked.table.game ? { ...asked, wanted: "score" } : undefined;
+    },
+    page: plannerPage,
+    answer: figures.trip,
   },
 ];

@@ -1,11 +1,13 @@
 /** A counter's win and risk, in money and hours, for the trip planner and the question box. */
 
 import { amountsIn, currenciesOf, withCurrency } from "../../common/scripts/amounts.js";
-import { load, records } from "../../common/scripts/data.js";
+import { sum } from "../../common/scripts/arithmetic.js";
+import { records } from "../../common/scripts/data.js";
 import { say } from "../../common/scripts/numbers.js";
 import { chanceBelow, lastingBankroll, lastingRisk, score, tripWin } from "./betting.js";
 import { readBets, unitsAt, writeBets } from "./own-bets.js";
 import { TAILS, drawRange } from "./range-chart.js";
+import { runOf } from "./sources.js";
 import { bestBets, percentile, plan, playedAt, tripBankroll } from "./trip.js";
 
 /**
@@ -17,6 +19,8 @@ import { bestBets, percentile, plan, playedAt, tripBankroll } from "./trip.js";
 const CLEAR = 3;
 /** So many halvings find a point of the chart to within a pixel. */
 const DRAWING_HALVINGS = 16;
+/** A row of the table by count has at least this share of the rounds, unless its bet is its own. */
+const LEAST_SHOWN = 0.015;
 
 /** The decimal places that show an error's first digit. @param {number} error */
 const placesFor = (error) => (error > 0 ? Math.min(Math.max(-Math.floor(Math.log10(error)), 0), 4) : 0);
@@ -103,8 +107,33 @@ const raisesOf = (steps, played, bets) =>
     .filter((_, at) => played[at].value > 0)
     .filter(({ units }, at, all) => units !== all[at - 1]?.units);
 
-/** @param {State} state @param {string} usualCurrency For amounts that name none. */
-export async function tripView(state, usualCurrency) {
+/**
+ * The rows of the table by count. Rare counts share a row with their neighbours.
+ * @param {any[]} steps
+ * @param {(at: number) => string} betAt
+ */
+function byCount(steps, betAt) {
+  /** @type {{first: number, last: number, frequency: number, win: number, bet: string}[]} */
+  const rows = [];
+  steps.forEach(({ count, frequency, win }, at) => {
+    const [row, bet] = [rows.at(-1), betAt(at)];
+    const isLeftOver = sum(steps.slice(at).map((step) => step.frequency)) < LEAST_SHOWN / 2;
+    if (row?.bet === bet && (row.frequency < LEAST_SHOWN || isLeftOver)) Object.assign(row, { last: count, frequency: row.frequency + frequency, win: row.win + win });
+    else rows.push({ first: count, last: count, frequency, win, bet });
+  });
+  return rows.map(({ first, last, frequency, win, bet }, at) => {
+    const [from, to] = [first, last].map((count) => say.fixed(count, 0, true));
+    const counts = !at ? `≤ ${to}` : at === rows.length - 1 ? `≥ ${from}` : first === last ? from : `${from} … ${to}`;
+    return { counts, frequency, ev: win / frequency, bet };
+  });
+}
+
+/**
+ * @param {import("./sources.js").Table} table
+ * @param {State} state
+ * @param {string} usualCurrency For amounts that name none.
+ */
+export async function tripView(table, state, usualCurrency) {
   const { amounts, unread } = amountsIn(state, ["unit", "bankroll", "hours", "pace"]);
   const own = state.bets.trim() ? readBets(state.bets) : undefined;
   if (unread || own?.unread) return { badMoney: unread, unreadBets: own?.unread };
@@ -112,18 +141,18 @@ export async function tripView(state, usualCurrency) {
   if (other) return { mixed: { one: currency, other } };
   const money = (/** @type {string} */ digits) => withCurrency(digits, currency);
 
-  const [system, strategy = "basic"] = state.system.split("+");
-  const data = await load(`counting/${state.game}/${system}_${state.penetration}`);
-  const steps = records(data.steps, { strategy });
+  const run = await runOf(table, state.system, Number(state.penetration));
+  if (!run) return { uncounted: true };
+  const { steps } = run;
   const top = steps[steps.length - 1].count;
   if (own?.raises.some(({ count }) => count > top)) return { tooRare: { top } };
 
   const [enter, leave] = [state.enter, state.leave].map((count) => (count ? Number(count) : null));
   const entry = { enter_from: enter, sit_out_below: leave };
-  const played = playedAt(steps, entry, records(data.entries, entry));
+  const played = playedAt(steps, entry, records(run.entries, entry));
   if (!played.some(({ value }) => value)) return { neverPlays: true };
   const bets = own ? steps.map(({ count }) => unitsAt(own.raises, count)) : bestBets(steps, played, Number(state.spread));
-  const planned = plan(steps, played, bets, data.rounds_per_shoe);
+  const planned = plan(steps, played, bets, run.roundsPerShoe);
   if (!planned.sharePlayed.value) return { neverPlays: true };
 
   const { unit, bankroll, hours, pace } = amounts;
@@ -132,7 +161,6 @@ export async function tripView(state, usualCurrency) {
   const given = { bankroll: money(say.number(bankroll, 15)), unit: money(say.number(unit, 15)) };
   if (largest > bankroll) return { tooPoor: { ...given, bet: money(say.number(largest)) } };
 
-  const study = `../counting/${state.game}/`;
   return {
     trip: true,
     hours,
@@ -142,14 +170,13 @@ export async function tripView(state, usualCurrency) {
     bestBets: !own,
     ramp: raises.map(({ count, units }, at) => ({ bet: money(say.number(units * unit)), from_count: count, later: at > 0 })),
     editing: { "data-bets": writeBets(raises.length > 1 ? raises.slice(1) : raises) },
-    running: data.start !== null && { start: data.start },
+    byCount: byCount(steps, (at) => (bets[at] && played[at].value ? money(say.number(bets[at] * unit)) : "–")),
+    from: { [run.from]: true },
+    start: run.start,
     enter: enter !== null && { count: enter },
     leave: leave !== null && { count: leave },
     stays: enter !== null && leave === null,
-    card: strategy !== "basic" && `${study}${system}/${strategy}/`,
-    study,
-    kelly: records(data.kelly, { strategy }),
-    growth: records(data.growth, { strategy }).reverse(),
+    kelly: run.kelly,
     drawIn: (/** @type {any} */ svg) =>
       drawRange(svg, hours, (time, chance) => {
         return unit * percentile(planned.outlook, bankroll / unit, time * pace, chance, DRAWING_HALVINGS);

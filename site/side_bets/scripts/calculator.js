@@ -5,8 +5,9 @@ import { HOME } from "../../common/scripts/data.js";
 import { calculator } from "../../common/scripts/form.js";
 import { loadBet, shoeOf } from "./bets.js";
 import { hasShoe, settleGame, settlePays } from "./controls.js";
+import { byTag, countsOf } from "./counts.js";
 import { FIELD, linesOf, typedPays } from "./lines.js";
-import { NOTHING, effectsOfRemoval, odds, swing, withSums } from "./odds.js";
+import { NOTHING, effectsOfRemoval, odds, withSums } from "./odds.js";
 
 /**
  * @typedef {import("../../common/scripts/form.js").State} State
@@ -40,24 +41,33 @@ function costOf(edge, games, state) {
 }
 
 /**
+ * The effects of removal are for any pays, and the rest for a pay table of the book's.
+ * @param {string} key
  * @param {import("./bets.js").Bet} bet
- * @param {number} edge
  * @param {State} state
  */
-function countOf(bet, edge, state) {
+async function countOf(key, bet, state) {
   const shoe = shoeOf(bet, state);
   const effects = effectsOfRemoval(bet.combinations, shoe, withSums(bet, typedPays(state)));
-  const sd = swing(effects, Number(state.decks));
-  const rows = effects.map((effect, at) => ({ card: shoe.cards[at], effect }));
-  return sd ? { count: { swing: sd, toEven: edge / sd, effects: rows } } : { rankless: true };
+  if (!effects.some(Boolean)) return { rankless: true };
+  const { own, hiLo, upcards } = await countsOf(key, state);
+  const { amounts, unread } = amountsIn(state, ["side_bet", "pace"]);
+  const hour = own && !unread && { amount: (own.usual.win_per_100 / 100) * amounts.side_bet * amounts.pace };
+  return {
+    effects: effects.map((effect, at) => ({ card: shoe.cards[at], effect })),
+    counts: own && { own, hiLo, hour, tags: byTag(own.usual.tags, shoe.cards) },
+    unlistedPays: !state.pay_table,
+    upcards: upcards.length > 0 && { rows: upcards, best: upcards.reduce((best, row) => (row.edge < best.edge ? row : best)) },
+  };
 }
 
 /**
- * @param {import("./bets.js").Bet} bet
+ * @param {string} key
  * @param {Game[]} games
  * @param {State} state
  */
-function viewOf(bet, games, state) {
+async function viewOf(key, games, state) {
+  const bet = await loadBet(key);
   const pays = typedPays(state);
   const [unclear] = [...pays].find(([, pay]) => Number.isNaN(pay)) ?? [];
   if (unclear) return { lines: linesOf(bet, state), unclear: state[FIELD + unclear].slice(0, 40) };
@@ -69,7 +79,7 @@ function viewOf(bet, games, state) {
     deck: { [state.deck]: true },
     lines: linesOf(bet, state, found.chances),
     ...costOf(edge, games, state),
-    ...countOf(bet, edge, state),
+    ...(await countOf(key, bet, state)),
   };
 }
 
@@ -79,7 +89,7 @@ export function start(root) {
   const [mainGames, tables] = [games, payTables].map((text) => JSON.parse(text));
   calculator(
     root,
-    async (state) => viewOf(await loadBet(bet), mainGames, state),
+    (state) => viewOf(bet, mainGames, state),
     (form, changed) => {
       settleGame(form, mainGames, changed);
       settlePays(form, tables, changed);

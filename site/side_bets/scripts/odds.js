@@ -9,7 +9,6 @@ import { LOSE } from "./pays.js";
  * @typedef {{full: number[], cards: string[], without: number[][]}} Shoe Their chances: when full, and less each of the cards.
  */
 
-const SUITS = 4;
 /** Anything smaller is rounding error. */
 export const NOTHING = 1e-10;
 
@@ -66,14 +65,6 @@ export function effectsOfRemoval(combinations, { full, without }, pays) {
   const effects = without.map((chances) => edge - odds(combinations, chances, pays).edge);
   return effects.map((effect) => (Math.abs(effect) > NOTHING ? effect : 0));
 }
-
-/**
- * The SD of the edge halfway through the shoe, as the best linear count of ranks sees it.
- * @param {number[]} effects
- * @param {number} decks
- */
-export const swing = (effects, decks) =>
-  Math.sqrt(((SUITS * effects.length * decks - 1) * sum(effects.map((effect) => effect ** 2))) / effects.length);
 
 /**
  * Each outcome that is paid in place of a lower one which would have paid more, with that one.

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import asdict
 from inspect import signature
+from itertools import pairwise
 from math import isfinite
 from typing import Any
 
@@ -62,9 +63,10 @@ def _lines(game: api.CountedGame) -> Iterator[str]:
     yield f"SD of 100 rounds: {_told(game.sd_per_100, '.2f')} units"
     yield f"N0: {_told(game.n0, ',.0f')} rounds" if game.score.value else "These bets do not win."
     kind = "True" if game.balanced else "Running"
-    raises = [at for at, bet in game.ramp.items() if bet != game.ramp.get(at - 1, 1)]
-    yield "Ramp: " + ", ".join(["1 unit", *(f"{game.ramp[at]} from {at:+}" for at in raises)])
-    yield f"\n{kind} counts, rounded down. A shoe starts at a running count of {game.start_count:g}."
+    steps = pairwise(game.ramp.items())
+    raises = [f"{bet} from {at:+}" for (_, before), (at, bet) in steps if bet != before]
+    yield f"Ramp: {', '.join(['1 unit', *raises])}\n"
+    yield f"{kind} counts, rounded down. The running count starts at {game.start_count:g}."
     yield f"{'Count':>5}  {'Share of rounds':>18}  {'Your edge':>18}  {'SD':>14}  Bet"
     for at, (share, edge, sd) in game.by_count.items():
         figures = f"{_told(share, '.3%'):>18}  {_told(edge, '+.3%'):>18}  {_told(sd, '.3f'):>14}"
@@ -74,7 +76,7 @@ def _lines(game: api.CountedGame) -> Iterator[str]:
         yield "\nIndex plays, the most valuable first. They are worked out, not simulated."
         yield f"{'Hand':15}  Index  {'At or above':11}  {'Below':9}  Gain a round"
     for play in game.indices:
-        hand = f"{play.hand} v {play.upcard}"
+        hand = "insurance" if play.hand == "any" else f"{play.hand} v {play.upcard}"
         yield f"{hand:15}  {play.index:+5}  {play.at_or_above:11}  {play.below:9}  {play.gain:.5%}"
 
 

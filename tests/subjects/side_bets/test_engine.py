@@ -179,6 +179,9 @@ def test_rounds_from_a_shuffled_shoe():
             seen[bet][tuple(settle(a, b, third if bet == "super-sevens" else upcard))] += 1
         seen["lucky-ladies"][tuple(real.lucky_ladies(a, b, upcard, hole))] += 1
         seen["buster"][tuple(real.buster(*dealer))] += 1
+        seen["push-22"][tuple(real.push_22(*dealer))] += 1
+        if (made := real.bust_bonus(*dealer)) is not None:
+            seen["bust-bonus"][tuple(made)] += 1
     for bet, tables in PAY_TABLES.items():
         for key, pays in tables.items():
             odds = api.side_bet_odds(bet, key, 6, "hit")

@@ -15,6 +15,7 @@ def labels(rules: RuleFolder) -> Labels:
         tables.BETS: [
             {"bet": key, "position": at, **bet.names()}
             | {"also": bet.also and " | ".join(bet.also), "cards": bet.cards.value}
+            | {"placed": bet.placed.value}
             for at, (key, bet) in enumerate(file.bets.items(), start=1)
         ],
         tables.OUTCOME_NAMES: [

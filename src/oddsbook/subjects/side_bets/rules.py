@@ -11,10 +11,12 @@ from oddsbook.core.model import (
     NUMBER_OR_TEXT,
     ByNumber,
     Listed,
+    Model,
     Named,
     OneOrMore,
     RuleError,
     RuleFile,
+    Seed,
     Slug,
     Text,
     Whole,
@@ -22,13 +24,14 @@ from oddsbook.core.model import (
     suggestion,
 )
 from oddsbook.core.rulefiles.folder import RuleFiles
+from oddsbook.subjects.blackjack.rules import Penetration
 from oddsbook.subjects.blackjack.rules.house import Deck, Soft17
-from oddsbook.subjects.side_bets.engine.bet import Aces, Bet, Condition, Outcome, Seen
+from oddsbook.subjects.side_bets.engine.bet import Aces, Bet, Condition, Outcome, Placed, Seen
 from oddsbook.subjects.side_bets.engine.combinations import MOST_DECKS, Combination, combinations
 from oddsbook.subjects.side_bets.engine.odds import underpaid, with_sums
 from oddsbook.subjects.side_bets.engine.pays import LOSE, MOST_PAY, PUSH, read_pay
 
-QUICK_DECKS = 6
+QUICK_DECKS, QUICK_ROUNDS = 6, 5000
 
 
 def _outcome_key(text: str) -> str:
@@ -69,6 +72,7 @@ class SideBet(Named):
     #: Other names that the search box answers to.
     also: OneOrMore[Text] | None = None
     cards: Seen
+    placed: Placed = Placed.BEFORE_DEAL
     aces: Aces = Aces.ONE_OR_ELEVEN
     outcomes: Annotated[
         dict[Annotated[str, AfterValidator(_outcome_key)], NamedOutcome],
@@ -84,7 +88,7 @@ class SideBet(Named):
     def bet(self) -> Bet:
         """This without its names and its pays."""
         outcomes = (Outcome(key, outcome.when) for key, outcome in self.outcomes.items())
-        return Bet(self.cards, self.aces, tuple(outcomes))
+        return Bet(self.cards, self.aces, tuple(outcomes), self.placed)
 
     def featured_at(self, decks: int, deck: Deck = Deck.STANDARD) -> str:
         featured = (deck is Deck.SPANISH and self.featured_spanish) or self.featured
@@ -118,6 +122,8 @@ class SideBet(Named):
     def _misfits(self) -> Iterator[RuleError]:
         if self.cards is Seen.DEALER and self.aces is Aces.ONE:
             yield RuleError("a dealer's ace counts one or eleven", "aces")
+        if self.cards is not Seen.DEALER and self.placed is Placed.AFTER_UPCARD:
+            yield RuleError("this needs 'cards: dealer'", "placed")
         for key, outcome in self.outcomes.items():
             for at, condition in enumerate(outcome.when):
                 for fault in condition.misfits(self.cards):
@@ -162,8 +168,17 @@ class SideBet(Named):
             yield from ((key, *pair) for pair in underpaid(self._possible, self.pays(key)))
 
 
+class Counting(Model):
+    """The part-dealt shoes in which a counter's win is measured."""
+
+    penetrations: OneOrMore[Penetration] = (0.5, 0.65, 0.75, 0.85)
+    rounds: Annotated[Whole, Field(ge=QUICK_ROUNDS, le=10**6)] = 40_000
+    seed: Seed = 1
+
+
 class SideBetsFile(RuleFile):
     decks: OneOrMore[Decks] = tuple(range(1, MOST_DECKS + 1))
+    counting: Counting = Counting()
     bets: Annotated[dict[Slug, SideBet], Field(min_length=1, max_length=50)]
 
     def warnings(self) -> Iterator[RuleError]:
@@ -175,8 +190,9 @@ class SideBetsFile(RuleFile):
                 yield RuleError(message, "bets", key, "pay_tables", table, better)
 
     def quick(self) -> Self:
-        """One deck count."""
-        return self.but(decks=min(self.decks, key=lambda decks: abs(decks - QUICK_DECKS)))
+        """One deck count, and few rounds."""
+        decks = min(self.decks, key=lambda decks: abs(decks - QUICK_DECKS))
+        return self.but(decks=decks, counting=self.counting.but(rounds=QUICK_ROUNDS))
 
 
 RULES = RuleFiles(SideBetsFile, needs=("blackjack",))

@@ -1,6 +1,6 @@
-"""What the job of side bets needs of `side_bets.yaml`."""
+"""What the jobs of side bets need of `side_bets.yaml`."""
 
-from oddsbook.subjects.side_bets.jobs import SideBets
+from oddsbook.subjects.side_bets.jobs.odds import SideBets
 from oddsbook.subjects.side_bets.rules import SideBetsFile
 
 

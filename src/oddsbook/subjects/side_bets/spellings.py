@@ -4,3 +4,6 @@
 FULL_SHOE = "none"
 #: The `outcomes` of a deal that makes none. No key has brackets.
 NO_OUTCOME = "(none)"
+
+#: The `system` of a count that is made for the bet, and of the one that most players keep.
+OWN_COUNT, HI_LO_COUNT = "own", "hi-lo"

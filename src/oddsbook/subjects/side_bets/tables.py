@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from oddsbook.core.catalogue import Catalogue, Highlight, Join, joins_to
-from oddsbook.core.columns import COPIED, POSITION, name_columns
+from oddsbook.core.columns import COPIED, POSITION, SEED, name_columns, with_error
 from oddsbook.core.table import Column, Table, Unit
 from oddsbook.subjects.blackjack.rules.house import Deck
 
@@ -40,6 +40,12 @@ BETS = Table(
             "cards",
             Unit.LABEL,
             "The cards that it sees: player, player-and-upcard, player-three or dealer.",
+        ),
+        Column(
+            "placed",
+            Unit.LABEL,
+            "before-deal; or after-upcard, once a peek has found no natural. Such a bet's edge is "
+            "for one who makes it against every upcard.",
         ),
     ),
 )
@@ -171,6 +177,50 @@ SWINGS = Table(
 )
 
 
+_DECK = Column("deck", Unit.LABEL, "standard, or spanish for decks of 48 cards.")
+UPCARD_EDGES = Table(
+    "side_bet_upcard_edges",
+    title="Side bets' edges by the upcard",
+    row="One pay table with one shoe and one upcard, for a bet that is made after the upcard.",
+    method="Exact, off a full shoe, given that the dealer has no natural.",
+    key=(*_CASE, _DECK, Column("upcard", Unit.LABEL, "The dealer's upcard: A, or 2 to 10.")),
+    values=(EDGES.values[0], EDGES.values[2]),
+)
+COUNTS = Table(
+    "side_bet_counts",
+    title="Counting side bets",
+    row="One count for one pay table, shoe and penetration, if any rank matters to the bet.",
+    method=(
+        "Simulated part-dealt shoes, in each of which the bet's value is exact. The count to bet "
+        "at is chosen on the same shoes. A win under three standard errors is given as none."
+    ),
+    key=(
+        *_CASE,
+        _DECK,
+        Column("system", Unit.LABEL, "own, for a count that is made for this bet, or hi-lo."),
+        Column("penetration", Unit.CHANCE, "The share of the shoe dealt before the cut card."),
+    ),
+    values=(
+        Column("tags", Unit.LABEL, "What each rank in the deck adds, from the ace to the king."),
+        Column(
+            "upcard",
+            Unit.LABEL,
+            "A bet that waits for the upcard is made only against this one, its cheapest.",
+            nullable=True,
+        ),
+        Column("start_count", Unit.COUNT, "The running count of a fresh shoe."),
+        Column("correlation", Unit.NUMBER, "How well the tags follow the effects of removal."),
+        Column("from_count", Unit.COUNT, "Bet at this floored true count or above.", nullable=True),
+        Column("up_to_count", Unit.COUNT, "Or else at this one or below.", nullable=True),
+        *with_error("p_bet", Unit.CHANCE, "The share of rounds in which the bet is made."),
+        *with_error("win_per_100", Unit.UNITS, "The win in 100 rounds dealt, in side bets."),
+        Column("rounds", Unit.COUNT, "How many part-dealt shoes were simulated."),
+        SEED,
+    ),
+    large=True,
+)
+
+
 class Figures(NamedTuple):
     """The tables that one kind of deck has."""
 
@@ -202,6 +252,7 @@ COMPUTED = tuple(table for figures in BY_DECK.values() for table in figures)
 
 def _joins() -> Iterator[Join]:
     yield from joins_to(BETS, OUTCOME_NAMES, PAY_TABLES, *COMPUTED)
+    yield from joins_to(PAY_TABLES, UPCARD_EDGES, COUNTS)
     for own in BY_DECK.values():
         yield from joins_to(OUTCOME_NAMES, own.outcomes, own.pays)
         yield from joins_to(PAY_TABLES, own.edges)
@@ -209,8 +260,9 @@ def _joins() -> Iterator[Join]:
 
 
 CATALOGUE = Catalogue(
-    groups={"side_bets": (BETS, OUTCOME_NAMES, PAY_TABLES, *COMPUTED)},
+    groups={"side_bets": (BETS, OUTCOME_NAMES, PAY_TABLES, *COMPUTED, UPCARD_EDGES, COUNTS)},
     joins=tuple(_joins()),
     highlights=(Highlight(EDGES, "edge", "{bet}, house edge", percent=True),),
+    noisy={COUNTS: ("from_count", "up_to_count", "rounds")},
     headline=(EDGES, OUTCOMES, PAYS, BY_DECK[Deck.SPANISH].edges),
 )

@@ -4,7 +4,7 @@ import pytest
 
 from helpers import reference
 from oddsbook.subjects.blackjack.engine.exact.basic_strategy import BasicPlayer
-from oddsbook.subjects.blackjack.engine.exact.chart import classic_chart
+from oddsbook.subjects.blackjack.engine.exact.chart import ROW_HANDS, ROWS, hit_from, printed_rows
 from oddsbook.subjects.blackjack.engine.exact.departures import departures
 from oddsbook.subjects.blackjack.engine.exact.round_results import Tally
 from oddsbook.subjects.blackjack.engine.hands import RANK_NAMES, hand_names, hand_of, rank_of
@@ -14,9 +14,8 @@ from players import player, rules_in
 
 def cells(rules):
     [strategy] = player(rules, BasicPlayer).strategy(rules)
-    return {
-        row: dict(zip(RANK_NAMES, p, strict=True)) for row, p in classic_chart(strategy).items()
-    }
+    plays = printed_rows(strategy[ROW_HANDS], hit_from(strategy, ROW_HANDS), rules)
+    return {row: dict(zip(RANK_NAMES, p, strict=True)) for row, p in zip(ROWS, plays, strict=True)}
 
 
 @pytest.mark.parametrize("soft_17", ["hit", "stand"])

@@ -42,7 +42,7 @@ def absurd(run):
 def counting(run):
     """A player who insures, and never hits, once the shoe has grown any richer in tens."""
     count = Count.of([1] * 9 + [-1], decks=1)._replace(imbalance=-4)
-    chart = run.table.chart[0]
+    chart = run.table.chart
     by_count = np.array([chart, chart & ~np.uint8(HIT)])
     varies = by_count[0] != by_count[1]
     return replace(run, indexed=Indexed(count, by_count, varies, lowest=3, insure_from=4))

@@ -115,6 +115,9 @@ def _files(book: Book) -> Iterator[tuple[str, Any]]:
         yield f"shoes/{key}", report.shoe(book, key, decks)
     hands = _both(book, "hands").drop("cards", "total", "soft")
     yield from packed_by(rounded(hands, 7), "hands", "hand_key", "upcard")
+    play_keys = book[tables.EDGES]["variant", "play_key"]
+    habits = book[tables.HABITS].join(play_keys, on="variant", maintain_order="left")
+    yield from packed_by(rounded(habits), "habits", "play_key")
     yield from packed_by(_suited(book), "suits", "hand_key")
     yield from packed_by(rounded(_both(book, "cells"), 7), "cells", "play_key")
     yield from packed_by(rounded(_both(book, "options"), 7), "options", "play_key")

@@ -4,7 +4,15 @@ import polars as pl
 
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
-from oddsbook.subjects.blackjack.pages.choices import OFF, baseline, rule_sets, rules_of, values_in
+from oddsbook.subjects.blackjack.pages.choices import (
+    OFF,
+    baseline,
+    choices,
+    clashes,
+    rule_sets,
+    rules_of,
+    values_in,
+)
 from oddsbook.subjects.blackjack.rules import CLASSIC
 from oddsbook.subjects.blackjack.rules.house import RULE_NAMES
 from oddsbook.subjects.blackjack.tables import variants
@@ -47,6 +55,16 @@ def families(book: Book) -> list[Row]:
             | {"edges": _edges(book, family["family"], usual["variant"])}
         )
     return found
+
+
+def rule_form(book: Book) -> Row:
+    """What the macros of a form for the rules are given."""
+    return {
+        "families": families(book),
+        "start": OFF | baseline(book)["rules"],
+        "choices": choices(book),
+        "clashes": clashes(),
+    }
 
 
 def _edges(book: Book, family: str, usual: str) -> Row:

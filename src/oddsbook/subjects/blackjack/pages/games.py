@@ -15,15 +15,12 @@ from oddsbook.publish.page import Page
 from oddsbook.subjects.blackjack.pages import report
 from oddsbook.subjects.blackjack.pages.charts import edge_by_decks, result_bars, running_mean
 from oddsbook.subjects.blackjack.pages.choices import (
-    OFF,
     baseline,
-    choices,
-    clashes,
     named_games,
     named_variants,
     rules_of,
 )
-from oddsbook.subjects.blackjack.pages.families import families
+from oddsbook.subjects.blackjack.pages.families import rule_form
 from oddsbook.subjects.blackjack.pages.lesson import lesson_page
 from oddsbook.subjects.blackjack.rules.house import CLASSIC_RULES
 from oddsbook.subjects.blackjack.tables import exact as tables
@@ -96,19 +93,18 @@ def _simulation(book: Book, base: Row, games: list[Row]) -> Page:
 def blackjack_pages(book: Book) -> Iterator[Page]:
     base, games, variants = baseline(book), named_games(book), named_variants(book)
     every_game = sorted([*games, *variants], key=itemgetter("position"))
-    common: Row = {
+    form = rule_form(book)
+    common: Row = form | {
         "base": base,
         "games": games,
         "variants": variants,
-        "families": families(book),
-        "start": OFF | base["rules"],
-        "choices": choices(book),
-        "clashes": clashes(),
         "layout": report.LAYOUT,
         "misses": _misses(book),
     }
     yield Page("blackjack/", "blackjack/pages/explorer.md", common)
     yield Page("blackjack/hand/", "blackjack/pages/hand.md", common)
+    for path, page in (("my-chart", "own-chart"), ("trainer", "trainer"), ("streaks", "streaks")):
+        yield Page(f"blackjack/{path}/", f"blackjack/pages/{page}.md", form)
     yield Page("blackjack/games/", "blackjack/pages/games.md", common)
     yield Page(
         "blackjack/rules/", "blackjack/pages/rules.md", common | _rule_effects(book, base, games)

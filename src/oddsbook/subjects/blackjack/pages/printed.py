@@ -52,10 +52,14 @@ def _sections(plays: _Plays, columns: Sequence[str], doubled: bool) -> Iterator[
 
 
 def key_to(plays: set[str]) -> Row:
-    """What a chart's key must explain: each play, and whether any has a number of cards."""
+    """What a chart's key must explain: each play, and whether any has a number or a fallback."""
     plain = {play.rstrip(digits) for play in plays}
     in_order = sorted(plain, key=lambda play: (_LEGEND.index(play[0]), play))
-    return {"plays": [{"play": play} for play in in_order], "by_cards": plain != plays}
+    return {
+        "plays": [{"play": play} for play in in_order],
+        "by_cards": plain != plays,
+        "surrenders": any(play[0] == "R" and play[1:] for play in plain),
+    }
 
 
 def printed(cells: pl.DataFrame) -> Row:

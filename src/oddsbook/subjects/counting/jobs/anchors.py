@@ -71,8 +71,8 @@ def _compared(predicted: Steps, simulated: Steps, spread: int) -> Row:
 def _predictions(work: Predicting, files: Files) -> Iterator[Row]:
     anchors: dict[object, dict[float, Steps]] = defaultdict(dict)
     by_run = files.read("counting_anchor_steps").partition_by("decks", *Which._fields, as_dict=True)
-    for (*way, penetration), rows in by_run.items():
-        anchors[*way][float(str(penetration))] = _steps(rows)
+    for (*key, penetration), rows in by_run.items():
+        anchors[*key][float(str(penetration))] = _steps(rows)
     rule_sets = files.read("counting_rule_sets")
     rule_sets = rule_sets.filter(pl.col("variant").is_in(list(work.variants.values())))
     for rows in files.read("counting_steps").partition_by("study", *Which._fields):

@@ -14,14 +14,14 @@ from oddsbook.subjects.blackjack.engine.count import Count
 from oddsbook.subjects.blackjack.engine.exact.basic_strategy import BasicPlayer
 from oddsbook.subjects.blackjack.engine.exact.round_results import Tally
 from oddsbook.subjects.blackjack.engine.exact.sharing import Sharing, shared
-from oddsbook.subjects.blackjack.engine.hands import EMPTY, RANK_NAMES
+from oddsbook.subjects.blackjack.engine.hands import ACE, EMPTY, RANK_NAMES
 from oddsbook.subjects.blackjack.engine.sight import peeked
 from oddsbook.subjects.blackjack.jobs.shoe import ShoeSlice
 from oddsbook.subjects.blackjack.rules.house import STRATEGY_RULES, Rules, Soft17
 from oddsbook.subjects.counting.engine.any_table import SHIFT_TERMS, shift_fit
 from oddsbook.subjects.counting.engine.exact.average_shoes import AverageShoes
 from oddsbook.subjects.counting.engine.exact.cards import Card, insure_from
-from oddsbook.subjects.counting.engine.exact.choices import TOTALS, Choices
+from oddsbook.subjects.counting.engine.exact.choices import DECISIONS, INSURANCE, TOTALS, Choices
 from oddsbook.subjects.counting.engine.exact.indices import Indices, best_few, best_indices
 from oddsbook.subjects.counting.engine.tags import Tags
 from oddsbook.subjects.counting.rules.index_sets import ALL_PLAYS, BASIC, BEST_PLAYS
@@ -55,8 +55,10 @@ class _Counter(Sharing):
     def _slope(self, choices: Choices, at: tuple[int, int], index: int, rules: Rules) -> float:
         """What a point of count adds to a choice at its index, in a hand that has come to it."""
         place, natural = index - self.shoes.counts.counts[0], self._basic.deal.natural[EMPTY]
-        played = choices.chance[at] * (1 - natural * peeked(rules))[at[1]]
-        return float(abs(choices.gain[at][place] - choices.gain[at][place - 1]) / played)
+        is_peeked = peeked(rules) & (DECISIONS[at[0]][1] != INSURANCE)
+        played = choices.chance[at] * (1 - natural * is_peeked)[at[1]]
+        slope = abs(choices.gain[at][place] - choices.gain[at][place - 1]) / played
+        return float(f"{slope:.2g}")
 
     def _card_rows(self, card: Card, rows: slice, choices: Choices, rules: Rules) -> Iterator[Row]:
         for hand, upcard, start, play, decision in card.changes(rules, rows):
@@ -65,11 +67,13 @@ class _Counter(Sharing):
                 yield cell | {"gain_per_count": None}
             else:
                 slope = self._slope(choices, (decision, upcard), start, rules)
-                yield cell | {"gain_per_count": float(f"{slope:.2g}")}
+                yield cell | {"gain_per_count": slope}
 
     def _card(self, indices: Indices, choices: Choices, rules: Rules) -> Row:
         card = Card.of(self._basic.strategy(rules), indices, self.shoes.counts.counts)
-        found: Row = {"insure_from": insure_from(indices)}
+        insured = insure_from(indices)
+        slope = None if insured is None else self._slope(choices, (0, ACE), insured, rules)
+        found: Row = {"insure_from": insured, "insurance_per_count": slope}
         changing = (card.wishes + 1) * card.varies
         for column, rows in _PARTS.items():
             content = (

@@ -13,6 +13,7 @@ from oddsbook.subjects.counting.pages.games import counted_games
 from oddsbook.subjects.counting.pages.lessons import lesson_pages
 from oddsbook.subjects.counting.pages.planner import counting_front, planner_page
 from oddsbook.subjects.counting.pages.studies import edge_by_count, overview_page, study_page
+from oddsbook.subjects.counting.pages.trainer import trainer_pages
 from oddsbook.subjects.counting.tables.exact import SYSTEMS
 
 
@@ -20,6 +21,7 @@ def _pages(book: Book) -> Iterator[Page]:
     games = counted_games(book)
     yield overview_page(book, games)
     yield planner_page(book, games)
+    yield from trainer_pages(book, games)
     yield from lesson_pages(book, games)
     for game in games:
         yield study_page(book, game, games)

@@ -1,14 +1,20 @@
-"""Index cards: a game's chart, with the counts at which its plays change."""
+"""Index cards: a game's chart, with the counts at which its plays change.
+
+Its twin is site/counting/scripts/card.js.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
+import polars as pl
+
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
 from oddsbook.publish.page import Page
 from oddsbook.subjects.blackjack.pages.printed import key_to, printed
-from oddsbook.subjects.blackjack.tables.exact import CHARTS
+from oddsbook.subjects.blackjack.tables.exact import CLASSIC
+from oddsbook.subjects.blackjack.tables.variants import VARIANTS
 from oddsbook.subjects.counting.rules.index_sets import BASIC
 from oddsbook.subjects.counting.tables.exact import CARDS, INDEX_SETS
 from oddsbook.subjects.counting.tables.simulated import LINES
@@ -33,22 +39,43 @@ def _cell(chart: str, ranges: list[Row]) -> Row:
     return {"play": plays[usual], "changes": [*higher, *reversed(lower)]}
 
 
+def chart_of(book: Book, game: Row) -> pl.DataFrame:
+    """The cells of a named game's chart."""
+    own = VARIANTS if "family" in game else CLASSIC
+    return book[own.charts].filter(chart_key=game["chart_key"])
+
+
+def _kind_of_count(way: Row, start: int | None) -> Row:
+    if way["balanced"]:
+        return {"floored": True, "start": start is not None and {"count": start}, "running": None}
+    return {"floored": False, "start": None, "running": {"count": start}}
+
+
 def card(book: Book, game: Row, way: Row) -> Row:
     where = {"game": game["game"], "system": way["system"], "strategy": way["strategy"]}
     ranges = defaultdict(list)
     for row in book.rows(CARDS, **where):
-        ranges[row["hand"], row["upcard"]].append(row)
-    cells = book[CHARTS].filter(chart_key=game["chart_key"])
-    chart, plays = printed(cells), cells["hand", "upcard", "play"].rows()
+        ranges["bet", row["hand"], row["upcard"]].append(row)
+    cells = chart_of(book, game)
+    parts = printed(cells)["parts"]
+    for part in parts:
+        for table in part["tables"]:
+            for row in (row for section in table["sections"] for row in section["rows"]):
+                row["cells"] = [
+                    _cell(play, ranges[part["stake"], row["hand"], upcard])
+                    for upcard, play in zip(table["columns"], row["plays"], strict=True)
+                ]
     used = {*cells["play"], *(row["play"] for rows in ranges.values() for row in rows)}
     insurance = book.rows(INDEX_SETS, **where, action="insurance")
+    column = "true_count" if way["balanced"] else "running_count"
+    start = book.row(LINES, **where, penetration=game["usual"])["start_count"]
     return {
         "way": way,
-        "table": chart["parts"][0]["tables"][0],
+        "parts": parts,
         "key": key_to(used),
-        "cells": {(hand, up): _cell(play, ranges[hand, up]) for hand, up, play in plays},
-        "insure_from": [r["true_count" if way["balanced"] else "running_count"] for r in insurance],
-        "start": book.row(LINES, **where, penetration=game["usual"])["start_count"],
+        "insurance": insurance and {"count": insurance[0][column]},
+        "uninsured": not insurance,
+        "counts": _kind_of_count(way, start),
     }
 
 

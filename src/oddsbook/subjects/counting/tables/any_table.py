@@ -59,6 +59,12 @@ RULE_SETS = Table(
         Column("shift_2", Unit.BETS, "The term that goes with its square."),
         Column("sd_ratio", Unit.NUMBER, "The SD of a round, over the anchor's."),
         Column("insure_from", Unit.COUNT, "The count from which to insure.", nullable=True),
+        Column(
+            "insurance_per_count",
+            Unit.BETS,
+            "What each point of count adds to insuring a hand.",
+            nullable=True,
+        ),
         Column("totals_key", Unit.LABEL, "The card_key of its totals' index plays.", nullable=True),
         Column("pairs_key", Unit.LABEL, "The same for its pairs, aces aside.", nullable=True),
         Column("aces_key", Unit.LABEL, "The same for a pair of aces.", nullable=True),

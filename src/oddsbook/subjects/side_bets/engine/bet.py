@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import BeforeValidator, Field, PlainSerializer, model_validator
 
 from oddsbook.core.model import NUMBER_OR_TEXT, Choice, Listed, Model, OneOrMore, RuleError, Whole
-from oddsbook.subjects.side_bets.engine.cards import cards_called, listed_cards
+from oddsbook.subjects.side_bets.engine.cards import TEN, cards_called, goes_by_value, listed_cards
 
 #: Three ten-valued cards. A dealer's hand stops short of it.
 HIGHEST_TOTAL = 30
@@ -26,6 +26,13 @@ class Seen(Choice):
     def places(self) -> int:
         """How many they are, unless they are the dealer's."""
         return 2 if self is Seen.PLAYER else 3
+
+
+class Placed(Choice):
+    """A bet that waits for the upcard also waits for the peek, so a natural never meets it."""
+
+    BEFORE_DEAL = "before-deal"
+    AFTER_UPCARD = "after-upcard"
 
 
 class Aces(Choice):
@@ -75,11 +82,15 @@ _Totals = Annotated[
     NUMBER_OR_TEXT,
 ]
 _Card = Annotated[str, BeforeValidator(_card), NUMBER_OR_TEXT]
+#: The tests that can be made of a dealer's hand, and the most cards that its `holds` may name.
+_OF_THE_DEALER = ("total", "same", "holds", "upcard", "least_cards", "most_cards", "dealer_natural")
+_MOST_HELD = 8
+
 _Matches = Annotated[Whole, Field(ge=1, le=2)]
 
 
 class Condition(Model):
-    """The cards meet it if they pass each test that it has. Every count is a least."""
+    """The cards meet it if they pass each test that it has. A count is a least, if not a most."""
 
     #: Only so many of the cards are tested, in the order dealt.
     first: Annotated[Whole, Field(ge=1, le=2)] | None = None
@@ -95,8 +106,11 @@ class Condition(Model):
     matches: _Matches | None = None
     suited_matches: _Matches | None = None
     dealer_natural: bool | None = None
+    #: The dealer's upcard is any one of these.
+    upcard: Annotated[Listed[_Card], BeforeValidator(_parted)] | None = None
     #: The dealer ends with so many cards.
     least_cards: Annotated[Whole, Field(ge=2)] | None = None
+    most_cards: Annotated[Whole, Field(ge=2)] | None = None
 
     @property
     def given(self) -> list[str]:
@@ -110,14 +124,30 @@ class Condition(Model):
 
     def misfits(self, seen: Seen) -> Iterator[RuleError]:
         """The tests that cannot be made of these cards."""
+        if seen is Seen.DEALER:
+            yield from self._dealer_misfits()
+            return
         for name in self.given:
-            if seen is Seen.DEALER and name not in ("total", "least_cards", "dealer_natural"):
-                message = "a dealer's hand takes only total, least_cards and dealer_natural"
-                yield RuleError(message, name)
-            elif name == "least_cards" and seen is not Seen.DEALER:
+            if name.endswith("_cards"):
                 yield RuleError("this needs 'cards: dealer'", name)
-            elif name.endswith("matches") and (seen is not Seen.PLAYER_AND_UPCARD or self.first):
+            elif name.endswith(("matches", "upcard")) and (
+                seen is not Seen.PLAYER_AND_UPCARD or self.first
+            ):
                 yield RuleError("this needs 'cards: player-and-upcard', and no 'first'", name)
+
+    def _dealer_misfits(self) -> Iterator[RuleError]:
+        for name in (name for name in self.given if name not in _OF_THE_DEALER):
+            yield RuleError(f"a dealer's hand takes only {', '.join(_OF_THE_DEALER)}", name)
+        if Trait.RANK in (self.same or ()):
+            yield RuleError(
+                "a dealer's cards may share a suit or a colour: list ranks in 'holds'", "same"
+            )
+        if len(self.holds or ()) > _MOST_HELD:
+            yield RuleError(f"the limit is {_MOST_HELD} cards", "holds")
+        for name in ("holds", "upcard"):
+            if not all(map(goes_by_value, getattr(self, name) or ())):
+                message = "a dealer's cards are A, 2 to 9 or ten-value: ask for suits with 'same'"
+                yield RuleError(message, name)
 
 
 class Outcome(NamedTuple):
@@ -132,3 +162,11 @@ class Bet:
     aces: Aces
     #: Best first.
     outcomes: tuple[Outcome, ...]
+    placed: Placed = Placed.BEFORE_DEAL
+    #: The one upcard, from the ace to a ten, that it is made against. Otherwise any.
+    against: int | None = None
+
+    def by_upcard(self) -> list["Bet"]:
+        """None, unless it waits for the upcard."""
+        upcards = range(TEN + 1) if self.placed is Placed.AFTER_UPCARD else ()
+        return [replace(self, against=upcard) for upcard in upcards]

@@ -21,6 +21,9 @@ RED = SUIT_NAMES.index("clubs") > SUIT
 #: [card]: an ace is one here.
 POINTS = np.minimum(RANK, TEN) + 1
 
+#: [rank]: a set of cards is the sum of these, which has a hexadecimal digit for each rank.
+RANK_CODES = 16 ** np.arange(RANKS)
+
 #: The ranks that each kind of deck has.
 RANKS_IN = {
     Deck.STANDARD: list(range(RANKS)),
@@ -76,3 +79,14 @@ def cards_called(words: str) -> NDArray[np.bool_]:
     if not named or repeats or not fits.any():
         raise ValueError(f"{words!r} is not one card: write a list, such as [Q, Q of hearts]")
     return np.asarray(fits)
+
+
+def goes_by_value(words: str) -> bool:
+    """Whether these words take either all the cards of a blackjack value, or none of them."""
+    fits = cards_called(words)
+    return bool(np.array_equal(fits, np.isin(POINTS, POINTS[fits])))
+
+
+def values_called(words: str) -> NDArray[np.bool_]:
+    """[ace, two, ... ten-value]: those that have a card which fits these words."""
+    return np.isin(np.unique(POINTS), POINTS[cards_called(words)])

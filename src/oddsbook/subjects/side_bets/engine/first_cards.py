@@ -3,6 +3,7 @@
 The cards that a bet does not see make no difference to a shuffled shoe, so none is dealt.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import permutations
 from math import perm
@@ -16,6 +17,7 @@ from oddsbook.subjects.side_bets.engine.cards import (
     DECK,
     POINTS,
     RANK,
+    RANK_CODES,
     RANKS,
     RED,
     SUIT,
@@ -78,6 +80,10 @@ class FirstCards:
         ]
         if condition.holds:
             passed.append(_holds(cards, condition.holds))
+        if condition.upcard:
+            passed.append(
+                np.any([cards_called(name) for name in condition.upcard], axis=0)[cards[_UPCARD]]
+            )
         if condition.of_a_kind:
             passed.append(_of_a_kind(RANK[cards]) >= condition.of_a_kind)
         if condition.straight is not None:
@@ -97,16 +103,19 @@ class FirstCards:
         copies = np.maximum(shoe.ranks[RANK[self._cards]] // SUITS - self._copies_out, 0)
         return np.asarray(copies.prod(axis=0) / perm(shoe.ranks.sum(), self._places))
 
-    def _natural_chances(self, shoe: Shoe, removed: int | None) -> Floats:
-        """[deal]: that the dealer has a natural, given the cards that the bet sees."""
-        ranks = shoe.ranks - (np.arange(RANKS) == removed)
-        aces = ranks[ACE] - self._held[ACE]
-        tens = ranks[TEN:].sum() - self._held[TEN:].sum(axis=0)
-        left = ranks.sum() - self._places
-        if self._bet.seen is not Seen.PLAYER_AND_UPCARD:
-            return np.asarray(2 * aces * tens / (left * (left - 1)))
-        upcard = RANK[self._cards[_UPCARD]]
-        return np.asarray(((upcard == ACE) * tens + (upcard >= TEN) * aces) / left)
+    def _naturals(self, shoe: Shoe, removed: int | None) -> Iterator[tuple[Ints, Floats]]:
+        """For each ten-valued rank, [deal]: the codes of the unseen cards that make the dealer a
+        natural with it, and their chance."""
+        ranks = (shoe.ranks - (np.arange(RANKS) == removed))[:, None] - self._held
+        left = shoe.ranks.sum() - (removed is not None) - self._places
+        for ten in range(TEN, RANKS):
+            if self._bet.seen is not Seen.PLAYER_AND_UPCARD:
+                both = RANK_CODES[ACE] + RANK_CODES[ten]
+                yield np.full(ranks.shape[1], both), 2 * ranks[ACE] * ranks[ten] / perm(left, 2)
+                continue
+            upcard = RANK[self._cards[_UPCARD]]
+            chances = ((upcard == ACE) * ranks[ten] + (upcard == ten) * ranks[ACE]) / left
+            yield RANK_CODES[np.where(upcard == ACE, ten, ACE)], chances
 
     def chances(self, shoe: Shoe, removed: int | None) -> Floats:
         """[deal]: off a full shoe, or one that lacks a card of the rank `removed`, in any suit.
@@ -120,6 +129,22 @@ class FirstCards:
             after = (count - self._held[removed]) / (size - self._places)
             chances = chances * after * (size / count)
         if self._natural is not None:
-            natural = self._natural_chances(shoe, removed)
+            natural = sum(each for _, each in self._naturals(shoe, removed))
             chances = chances * np.where(self._natural, natural, 1 - natural)
         return np.asarray(chances)
+
+    def terms(self, shoe: Shoe) -> tuple[Ints, Ints, Floats]:
+        """The deals' chances off a full shoe, as sums of terms that each need some cards to come.
+
+        Gives [term]: its deal, the sum of the `RANK_CODES` of its cards, and its chance. A deal
+        without a natural is its own cards, less those same cards with a natural.
+        """
+        codes, chances = RANK_CODES[RANK[self._cards]].sum(axis=0), self._off_full_shoe(shoe)
+        deals = np.arange(len(codes))
+        if self._natural is None:
+            return deals, codes, chances
+        signed = np.where(self._natural, chances, -chances)
+        terms = [(codes, chances * ~self._natural)]
+        terms += [(codes + more, signed * chance) for more, chance in self._naturals(shoe, None)]
+        every_code, every_chance = map(np.concatenate, zip(*terms, strict=True))
+        return np.tile(deals, len(terms)), every_code, every_chance

@@ -32,6 +32,10 @@ def paid_as(made: Combination, outcomes: Iterable[str]) -> str | None:
     return next((outcome for outcome in made if outcome in outcomes), None)
 
 
+def pay_of(made: Combination, pays: Pays) -> float:
+    return pays.get(paid_as(made, pays) or "", LOSE)
+
+
 def with_sums(
     pays: Pays, sums: Mapping[str, Sequence[str]], possible: Sequence[Combination]
 ) -> dict[str, float]:
@@ -40,11 +44,10 @@ def with_sums(
     So two cards that each match the dealer's are each paid. A part that loses adds nothing.
     """
 
-    def pay_of(part: str) -> float:
-        made = next(made for made in possible if made[:1] == (part,))
-        return pays.get(paid_as(made, pays) or "", LOSE)
+    def alone(part: str) -> float:
+        return pay_of(next(made for made in possible if made[:1] == (part,)), pays)
 
-    won = {key: [pay for pay in map(pay_of, parts) if pay != LOSE] for key, parts in sums.items()}
+    won = {key: [pay for pay in map(alone, parts) if pay != LOSE] for key, parts in sums.items()}
     return {key: sum(each) for key, each in won.items() if each} | dict(pays)
 
 
@@ -55,7 +58,7 @@ def outcome_chances(chances: Chances, outcomes: Sequence[str]) -> dict[str, floa
 
 
 def odds(chances: Chances, pays: Pays) -> SideBetOdds:
-    results = [(pays.get(paid_as(made, pays) or "", LOSE), p) for made, p in chances.items()]
+    results = [(pay_of(made, pays), p) for made, p in chances.items()]
     mean = sum(pay * p for pay, p in results)
     return SideBetOdds(
         chances=outcome_chances(chances, list(pays)),

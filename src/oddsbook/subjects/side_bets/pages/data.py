@@ -1,19 +1,24 @@
-"""What the browser loads: a file for each bet."""
+"""What the browser loads: two files for each bet."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
+import polars as pl
+
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
-from oddsbook.publish.packed import rounded
+from oddsbook.publish.packed import packed, rounded
+from oddsbook.subjects.blackjack.tables.exact import UPCARDS
 from oddsbook.subjects.side_bets.pages.listing import pay_tables
 from oddsbook.subjects.side_bets.spellings import FULL_SHOE, NO_OUTCOME
 from oddsbook.subjects.side_bets.tables import (
     BETS,
     BY_DECK,
     CARDS,
+    COUNTS,
     OUTCOME_NAMES,
+    UPCARD_EDGES,
 )
 
 #: An effect of removal is a small difference of large sums.
@@ -41,5 +46,14 @@ def _bet_file(book: Book, bet: Row) -> Row:
     }
 
 
+def _counts_file(book: Book, bet: str) -> Row:
+    counts = book[COUNTS].filter(bet=bet).drop("bet", "correlation", "rounds", "seed")
+    upcards = book[UPCARD_EDGES].filter(bet=bet).drop("bet")
+    upcards = upcards.sort(pl.col("upcard").cast(pl.Enum(UPCARDS)), maintain_order=True)
+    return {"counts": packed(rounded(counts, 4)), "upcards": packed(rounded(upcards))}
+
+
 def side_bet_data(book: Book) -> Iterator[tuple[str, Any]]:
-    return ((f"side_bets/bets/{bet['bet']}", _bet_file(book, bet)) for bet in book.rows(BETS))
+    for bet in book.rows(BETS):
+        yield f"side_bets/bets/{bet['bet']}", _bet_file(book, bet)
+        yield f"side_bets/counts/{bet['bet']}", _counts_file(book, bet["bet"])

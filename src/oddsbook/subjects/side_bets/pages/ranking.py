@@ -17,14 +17,16 @@ from oddsbook.subjects.side_bets.pages.listing import (
     soft_17_rules,
 )
 from oddsbook.subjects.side_bets.pages.main_game import baseline_games, usual_shoe
-from oddsbook.subjects.side_bets.tables import BETS, BY_DECK
+from oddsbook.subjects.side_bets.spellings import HI_LO_COUNT, OWN_COUNT
+from oddsbook.subjects.side_bets.tables import BETS, BY_DECK, COUNTS
+
+#: Bets are ranked by a counter's win at the penetration that is nearest to this.
+_USUAL_PENETRATION = 0.75
 
 
 def _offers(book: Book, deck: Deck) -> list[Row]:
     """Every pay table with every shoe that makes a difference to it, cheapest first."""
-    own = BY_DECK[deck]
-    figures = book[own.edges].join(book[own.swings], on=[column.name for column in own.edges.key])
-    offers = []
+    figures, offers = book[BY_DECK[deck].edges], []
     for bet in book.rows(BETS):
         for table in pay_tables(book, bet["bet"]):
             rows = figures.filter(bet=bet["bet"], pay_table=table["pay_table"])
@@ -40,20 +42,32 @@ def _offers(book: Book, deck: Deck) -> list[Row]:
     return sorted(offers, key=itemgetter("edge"))
 
 
+def _counted(book: Book, offer: Row) -> Row:
+    """With its rows for its own count and for Hi-Lo, if any rank matters to it."""
+    case = {name: offer[name] for name in ("bet", "pay_table", "decks", "deck", "soft_17")}
+    rows = sorted(
+        book.rows(COUNTS, **case), key=lambda r: abs(r["penetration"] - _USUAL_PENETRATION)
+    )
+    return offer | {
+        name: next((row for row in rows if row["system"] == system), None)
+        for name, system in (("own", OWN_COUNT), ("hi_lo", HI_LO_COUNT))
+    }
+
+
 def _shoe(book: Book, decks: int, deck: Deck, offers: list[Row], main_games: list[Row]) -> Row:
     """Insurance and the main game are tabulated for standard decks."""
     standard = deck is Deck.STANDARD
     every = [offer for offer in offers if offer["decks"] == decks]
-    featured = [offer for offer in every if offer["featured"]]
+    featured = [_counted(book, offer) for offer in every if offer["featured"]]
     insurance = [row | {"bet": None} for row in book.rows(INSURANCE, decks=decks) if standard]
-    countable = [offer for offer in featured if offer["swing"]]
+    countable = [offer for offer in featured if offer["own"]]
     return {
         "decks": decks,
         "deck": deck.value,
         "ranked": sorted(featured + insurance, key=itemgetter("edge")),
         "every": sorted(every + insurance, key=itemgetter("edge")),
-        "countable": sorted(countable, key=itemgetter("swings_to_even")),
-        "uncountable": [offer for offer in featured if not offer["swing"]],
+        "countable": sorted(countable, key=lambda offer: -offer["own"]["win_per_100"]),
+        "uncountable": [offer for offer in featured if not offer["own"]],
         "main": next((game for game in main_games if standard and game["decks"] == decks), None),
     }
 

@@ -53,6 +53,7 @@ ROWS = {
     for row, hand in TOTAL_ROWS.items()
     if row not in ("hard 4", "soft 12")
 } | PAIR_ROWS
+ROW_HANDS = np.array(list(ROWS.values()))
 
 
 def _code(wishes: int) -> str:

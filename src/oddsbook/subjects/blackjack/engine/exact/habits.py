@@ -54,4 +54,5 @@ class Habit:
 
     def first_wishes(self, rules: Rules) -> Strategy:
         [chart] = self.book.strategy(rules)
-        return self.change(chart, rules)[OPENINGS]
+        first: Strategy = self.change(chart, rules)[OPENINGS]
+        return first

@@ -92,7 +92,7 @@ class OwnChart:
         strategy = self._book.first_wishes(rules).copy()
         for row, seen, wishes, _ in self._cells:
             of_total = np.isin(OPENINGS, MIXED) & (LOOK[OPENINGS] == LOOK[_ROWS[row]])
-            openings = _ROWS[row] == OPENINGS if row in PAIR_ROWS else of_total
+            openings = np.equal(OPENINGS, _ROWS[row]) if row in PAIR_ROWS else of_total
             strategy[np.ix_(openings, self._book.deal.sight.alike[seen])] = wishes
         # A pair that cannot be split goes by its total.
         by_total = self.later_wishes(rules)[BET, OPENINGS]

@@ -106,8 +106,7 @@ class AverageShoes(Sharing):
         unseen = (self._left - HANDS.size[hands] - 1)[:, None]
         before = (_NODES[:, None, None] * unseen - seen) / self._left
         legal = np.where(np.isfinite(by_shoe), by_shoe, np.nan)
-        values: Floats = polynomial.polyval(before, np.tensordot(_FIT, legal, 1), tensor=False)
-        return values
+        return np.asarray(polynomial.polyval(before, np.tensordot(_FIT, legal, 1), tensor=False))
 
     def _insuring(self) -> _Worth:
         bets = [1.5 * each.deal.natural[OPENINGS] - 0.5 for each in self._players]
@@ -187,8 +186,7 @@ class AverageShoes(Sharing):
         if (key := (rules.slug(PLAY_RULES), chart[PAIRS].tobytes())) not in self._totals:
             self._totals[key] = self._on_totals(rules)
         parts = zip(self._insurance, self._totals[key], self._on_pairs(rules), strict=True)
-        offered, *worth = map(np.concatenate, parts)
-        return Choices(offered, taken_by(chart), *worth)
+        return Choices(taken=taken_by(chart), **_Worth._make(map(np.concatenate, parts))._asdict())
 
     def by_the_chart(self, rules: Rules) -> Floats:
         """[count]: what a round is worth to a player with no index plays.

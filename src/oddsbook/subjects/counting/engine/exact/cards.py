@@ -7,7 +7,7 @@ import numpy as np
 
 from oddsbook.core.arrays import Bools, Ints
 from oddsbook.subjects.blackjack.engine.count import Count
-from oddsbook.subjects.blackjack.engine.exact.chart import ROWS, hit_from, printed_rows
+from oddsbook.subjects.blackjack.engine.exact.chart import ROW_HANDS, ROWS, hit_from, printed_rows
 from oddsbook.subjects.blackjack.engine.hands import ACE, HANDS
 from oddsbook.subjects.blackjack.engine.simulated.one_round import Indexed
 from oddsbook.subjects.blackjack.engine.simulated.table import STAKES, by_upcard, padded
@@ -18,7 +18,6 @@ from oddsbook.subjects.counting.engine.exact.choices import (
     BITS,
     DECISIONS,
     GOVERNS,
-    ROW_HANDS,
     long_hands,
     taken_by,
 )

@@ -9,7 +9,7 @@ import numpy as np
 
 from oddsbook.core.arrays import Bools, Floats, Ints
 from oddsbook.subjects.blackjack.engine.exact.basic_strategy import LOOK, MIXED
-from oddsbook.subjects.blackjack.engine.exact.chart import PAIR_ROWS, ROWS, hit_from
+from oddsbook.subjects.blackjack.engine.exact.chart import PAIR_ROWS, ROW_HANDS, ROWS, hit_from
 from oddsbook.subjects.blackjack.engine.hands import HANDS
 from oddsbook.subjects.blackjack.engine.strategy import DOUBLE, HIT, SPLIT, SURRENDER, Strategy
 
@@ -25,9 +25,6 @@ DECISIONS = [
     *((row, action) for row in TOTALS for action in TOTAL_ACTIONS),
     *((row, action) for row in PAIR_ROWS for action in PAIR_ACTIONS),
 ]
-
-#: [row]: a hand that goes by that row of the chart alone.
-ROW_HANDS = np.array(list(ROWS.values()))
 
 
 def _hands_of(row: str, action: str) -> Bools:
@@ -54,7 +51,7 @@ _ROW_OF_TOTAL[LOOK[ROW_HANDS[: len(TOTALS)]]] = np.arange(len(TOTALS))
 
 def taken_by(chart: Strategy) -> Bools:
     """[decision, upcard]: whether a chart [hand, upcard] takes the action."""
-    return chart[_HAND_OF] & _BIT_OF > 0
+    return np.asarray(chart[_HAND_OF] & _BIT_OF > 0)
 
 
 def long_hands(chart: Strategy) -> Bools:

@@ -113,9 +113,12 @@ def listed_indices(listed: Iterable[Listed], choices: Choices, counts: Counts) -
     best, found = best_indices(choices, counts), Indices.none()
     for each in listed:
         at = DECISIONS.index((each.hand, each.action)), each.upcard
-        own = choices.offered[at], each.from_count, each.taken_above != choices.taken[at]
-        for field, of_the_best, value in zip(found, best, own, strict=True):
-            field[at] = of_the_best[at] if each.from_count is None else value
+        if each.from_count is None:
+            for field, of_the_best in zip(found, best, strict=True):
+                field[at] = of_the_best[at]
+        else:
+            found.used[at], found.from_count[at] = choices.offered[at], each.from_count
+            found.departs_above[at] = each.taken_above != choices.taken[at]
     return found
 
 

@@ -58,6 +58,12 @@ def _shoe_rows(bet: Bet, pay_tables: dict[str, dict[str, float]], shoe: Shoe, ru
     for key, pays in pay_tables.items():
         for table, row in _pay_table_rows(pays, full, without, shoe):
             yield table, {"pay_table": key} | row
+    for at, against in enumerate(bet.by_upcard()):
+        chances = combinations(against, rule).chances(shoe)
+        for key, pays in pay_tables.items():
+            case = {"pay_table": key, "deck": shoe.deck.value, "upcard": RANK_NAMES[at]}
+            found = odds(chances, pays)
+            yield "side_bet_upcard_edges", case | {"edge": found.edge, "p_win": found.p_win}
 
 
 def deal_side_bets(work: SideBets, files: Files) -> Frames:

@@ -1,0 +1,81 @@
+/** Questions about a way of playing or of betting: a habit, a streak, Martingale, or doubling the bankroll. */
+
+import { say } from "../../common/scripts/numbers.js";
+import { filled, given, listed } from "../../common/scripts/search/answers.js";
+import { amountsOf } from "./figures.js";
+import { rowsOf } from "./games.js";
+import { moneySlots } from "./table-slots.js";
+
+/**
+ * @typedef {import("../../common/scripts/search/tokens.js").Words} Words
+ * @typedef {import("./figures.js").Setting} Setting
+ */
+
+/** @param {any} asked @param {Setting} setting */
+export async function habitCost(asked, { found: { game, classic }, phrases }) {
+  const [row] = classic ? await rowsOf(`habits/${game.play_key}`, { variant: game.variant, habit: asked.habit }) : [];
+  if (!row) return [];
+  const { bet, pace, hours } = amountsOf(asked, phrases);
+  const amount = say.fixed((row.edge - game.edge_basic) * bet * pace * hours, 2);
+  const detail = filled(phrases.habitCost, { edge: say.percent(game.edge_basic), amount, rounds: say.number(pace * hours), bet: say.number(bet, 15) });
+  return [{ question: filled(phrases.habitEdge, { habit: phrases.habits[asked.habit] }), answer: say.percent(row.edge), detail }];
+}
+
+/** In "ten hands in a row in 200 hands", the number of hands that stands by the streak is its length. @param {Words} words */
+export function streakSlots(words) {
+  const isLosing = words.has("lose|losing_run");
+  if (isLosing === words.has("win|winning_run") || words.has("dealer|house")) return undefined;
+  const [run] = words.all("streak|losing_run|winning_run");
+  const gap = (/** @type {{start: number}} */ { start }) => Math.abs(start - run.start);
+  const counts = words.all("number|rounds|times").sort((one, other) => Number(one.number > 50) - Number(other.number > 50) || gap(one) - gap(other));
+  const length = Number(run.value("streak")) || words.use(counts[0])[0]?.number;
+  words.use(...words.all("compare=>=|bound=>=|times=1"));
+  return length && { length, kind: isLosing ? "losses" : "wins", ...moneySlots(words) };
+}
+
+/** @param {any} asked @param {Setting} setting */
+export async function streakChances(asked, { found: { game }, phrases }) {
+  const { pace, hours } = amountsOf({ hours: phrases.money.hours, ...asked }, phrases);
+  const rounds = Math.round(pace * hours);
+  const { streak } = (await import("./streaks/views.js")).streakView(game, asked.length, rounds);
+  if (!streak) return [];
+  const [view, said] = [streak[/** @type {"losses" | "wins"} */ (asked.kind)], { length: say.whole(asked.length), rounds: say.whole(rounds) }];
+  const answers = [
+    { question: filled(phrases.nextRun[asked.kind], said), answer: view.next, chance: view.chances.next, detail: listed(phrases.pushesAside, filled(phrases.unbroken, view)) },
+    { question: filled(phrases.runWithin[asked.kind], said), answer: view.within, chance: view.chances.within, detail: phrases.pushesAside },
+  ];
+  return asked.rounds || asked.hours ? answers.reverse() : answers;
+}
+
+/**
+ * A table's limit goes by its word, and so does a lone amount. The others go by their size: the bet, the bankroll and the goal.
+ * Martingale with no amount at all is left to the page's own verdict.
+ * @param {Words} words
+ */
+export function goalSlots(words) {
+  const AMOUNT = "amount|number";
+  const limit = (words.match(`table_limit ~ ${AMOUNT}`)?.[1] ?? words.match(`${AMOUNT} table_limit`)?.[0])?.number;
+  const isBet = Boolean(words.find(`betting|table ~ ${AMOUNT}`) ?? words.find(`${AMOUNT} ~ betting|table`)) && !words.has("purse");
+  const amounts = words.takeAll(AMOUNT).map(({ number }) => number).sort((one, other) => one - other);
+  const hasGoal = words.has("goal") && !words.has("doubling_up");
+  const names = [[], isBet ? ["bet"] : ["bankroll"], hasGoal ? ["bankroll", "goal"] : ["bet", "bankroll"], ["bet", "bankroll", "goal"]][amounts.length];
+  const isAsked = words.has("doubling_up") || (words.has("martingale") ? amounts.length > 0 : names?.includes("goal"));
+  if (!names || !isAsked) return undefined;
+  return { ...given({ limit }), ...Object.fromEntries(names.map((name, at) => [name, amounts[at]])), isMartingale: words.has("martingale") };
+}
+
+/** @param {any} asked @param {Setting} setting */
+export async function systemChances(asked, { found: { game }, phrases }) {
+  const { bet, bankroll, limit, goal = 2 * bankroll } = { ...phrases.money, ...asked };
+  const money = { bet, bankroll, goal, limit: asked.limit ?? Math.max(limit, bet) };
+  const { systems } = (await import("./streaks/views.js")).systemsView(game, money, 0);
+  const said = Object.fromEntries(Object.entries(money).map(([name, amount]) => [name, say.number(amount, 15)]));
+  const detail = filled(phrases.sameEdge, { edge: say.percent(game.edge_basic) });
+  /** @type {("martingale" | "flat")[]} */
+  const wanted = asked.isMartingale ? ["martingale", "flat"] : ["flat"];
+  if (!systems?.[wanted[0]].ever) return [];
+  return wanted.flatMap((system) => {
+    const { ever } = systems[system];
+    return ever ? [{ question: filled(phrases.toGoal[system], said), answer: ever, detail }] : [];
+  });
+}

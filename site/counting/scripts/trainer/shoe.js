@@ -1,0 +1,41 @@
+/** A shoe that is dealt a few cards at a time, and the questions that it puts to a counter. */
+
+import { RANKS } from "../../../blackjack/scripts/cards.js";
+import { sum } from "../../../common/scripts/arithmetic.js";
+
+/**
+ * @typedef {{kind: "running", cards: string[], right: number, isFresh: boolean, decksLeft: number}} Running
+ * @typedef {{kind: "true", running: number, right: number, decksLeft: number}} True
+ */
+
+const DECK = RANKS.flatMap((rank) => Array(rank === "10" ? 16 : 4).fill(rank));
+/** The share of the shoe that is dealt, and how many deals there are to each question about the true count. */
+const [DEALT, TRUE_EVERY] = [0.75, 4];
+
+/**
+ * @param {number[]} tags The ace's first.
+ * @param {number} decks
+ * @param {number} together How many cards are dealt at a time.
+ * @returns {Generator<Running | True, never>}
+ */
+export function* questionsOf(tags, decks, together, random = Math.random) {
+  const countOf = (/** @type {string[]} */ cards) => sum(cards.map((rank) => tags[RANKS.indexOf(rank)]));
+  for (;;) {
+    const left = Array.from({ length: decks }, () => DECK).flat();
+    let running = countOf(DECK) * (1 - decks);
+    for (let deal = 1; left.length > (1 - DEALT) * decks * DECK.length; deal++) {
+      const cards = Array.from({ length: together }, () => left.splice(Math.floor(random() * left.length), 1)[0]);
+      // A player judges the discards to the nearest half deck.
+      const decksLeft = Math.max(Math.round((2 * left.length) / DECK.length), 1) / 2;
+      running += countOf(cards);
+      yield { kind: "running", cards, right: running, isFresh: deal === 1, decksLeft };
+      if (!countOf(DECK) && deal % TRUE_EVERY === 0) yield { kind: "true", running, right: Math.floor(running / decksLeft), decksLeft };
+    }
+  }
+}
+
+/** A count as it is typed, such as "-3", "+2" or "1,5". @param {string} typed */
+export function readCount(typed) {
+  const plain = typed.trim().replace(/^[−–]/, "-").replace(",", ".");
+  return /^[+-]?(\d+(\.\d+)?|\.\d+)$/.test(plain) ? Number(plain) : NaN;
+}

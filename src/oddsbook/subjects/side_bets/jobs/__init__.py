@@ -1,0 +1,1 @@
+"""The bodies of the jobs in `workflow/rules/side_bets.smk`."""
