@@ -79,4 +79,4 @@ def cards_on(page):
     """The points of each group of cards on a drill's table."""
     points = {"A": 1, "J": 10, "Q": 10, "K": 10}
     held = (each.locator(".playing-card") for each in page.locator(".drill .held").all())
-    return [[int(points.get(face, face)) for face in each.all_inner_texts()] for each in held]
+    return [tuple(int(points.get(face, face)) for face in each.all_inner_texts()) for each in held]

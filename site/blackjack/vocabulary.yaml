@@ -176,26 +176,27 @@ concepts:
   cut_card: cut card, kart* tnąc*
   variants: variant*|variation*|versions|odmian*|wariant*
   progression: >-
-    paroli|fibonacci|progression*|progresj*|labouchere|alembert|dalembert, oscars grind, betting system*|strateg*, system* obstawiani*|stawek
+    paroli|fibonacci|progression*|progresj*|labouchere|alembert|dalembert, oscars grind, 1 -|– 3 -|– 2 -|– 6, 1326, betting system*|strateg*, system* obstawiani*|stawek
   martingale: >-
     martingal*|martyngał*, DOUBLE my|the|your? bet|bets|stake after|every|each|when a|every|each|time? i? loss|lose|losses?,
     podwaja* stawk* po? każdej? przegran*?
   composition: composition dependent? strategy?, cdz, skład* ręki
   # The book's edges are for a player who follows its chart.
   own_play: >-
-    average|typical|bad|casual player, guess*, by feel, my own chart|strategy|way, own chart, the? way i play, how i really? play,
-    without|no|ignor* basic? strategy, mistake|mistakes, bez strategii, na czuja, przeciętn* gracz*,
+    average|typical|bad|casual player, guess*, by feel, my own BJ? chart|strategy|way, own BJ? chart, the? way i play, how i really? play,
+    without|no|ignor* basic? strategy, mistake|mistakes, bez strategii, na czuja, po swojemu, nie wg|według tabel*|strategi*, przeciętn* gracz*,
     własn*|moj* tabel*|strategi*, błąd|błędy|błędów|błędach
   habit=never-bust: >-
     never|no|non bust* strategy|system?, never risk* a? bust*, never hit|hitting|take|taking a? card? on? a? hard? 12 or more|higher|above,
-    always stand|standing on? hard? 12 or more|higher|above, nigdy nie przekracza*|przebija* 21?, strategi* bez fury, nigdy nie ryzyk* fury
+    always stand|standing on? hard? 12 or more|higher|above, nigdy nie przekracza*|przebija* 21?, strategi*|takty* bez fury,
+    nigdy nie ryzyk* fury, nigdy? nie dobiera* od 12 w? górę|wzwyż?
   habit=copy-the-dealer: >-
     mimic* the? DEALER? strategy?, copy|copying|imitat* the? DEALER strategy|rules?, play|playing? just|exactly? like|as the|a DEALER does?,
     same rules as the DEALER, jak krupier gra*, gra* tak? samo? jak DEALER, naślad*|kopiow*|kopiuj* DEALER
-  habit=never-surrender: never SURRENDER, refus* to SURRENDER, nigdy się? nie SURRENDER się?
+  habit=never-surrender: never SURRENDER, refus* to SURRENDER, not surrendering, nigdy się? nie SURRENDER się?, niekorzystani* z SURRENDER
   practice: >-
     practi*, train|trainer|training, drill|drills, quiz*, test me|myself, flash card*, flashcard*, memori*, ćwicz*|poćwicz*|przećwicz*|wyćwicz*,
-    trening*|trener*|trenow*|potrenow*|trenażer*, zapamięta*, sprawdź mnie, sprawdzić się
+    trening*|trener*|trenow*|potrenow*|trenażer*|wytrenow*, przepyt*|odpyt*, zapamięta*, sprawdź mnie, sprawdzić się
   doubling_up: >-
     DOUBLE my|the|your|a|our money|bankroll|cash|buyin, DOUBLE my buy in, double|doubling up, DOUBLE swoj*|swój|moj*|mój? pieniądze|pieniędzy|kapitał*|bankroll*|budżet*|kasę|kasy
   goal: >-
@@ -203,8 +204,9 @@ concepts:
   broke: >-
     before i|you? lose|losing|go|going|bust|busting|run|running it|out|broke? all|everything|broke|out?, zanim|nim je|go|wszystko|się? przegram|stracę|zbankrutuję|spłuczę wszystko?,
     przed bankructwem, without going broke
-  losing_run: losing|bad|cold streak*|run, seri* przegran*|porażek, zł* pass*
-  winning_run: winning|hot streak*|run, seri* wygran*|zwycięstw, dobr* pass*
+  losing_run: losing|bad|cold streak*|run, seri* N? przegran*|porażek, zł* pass*
+  winning_run: winning|hot streak*|run, seri* N? wygran*|zwycięstw, dobr* pass*
+  giving_up: am i giving up, do i give up, i am giving up, im giving up
   table_limit: table? limit|max|maximum|cap bet?, limit* stołu?, maksymaln* stawk*
   # What the dealer's peek has ruled out.
   peeked: and NOT have a? BJ|natural, i nie ma BJ
@@ -241,6 +243,9 @@ hints:
   ace_in_polish: as
   by_the_book: >-
     basic|perfect|optimal|correct basic? strategy|strat|play, strategi* podstawow*, podstawow* strategi*
+  always: always|zawsze
+  never: never|nigdy
+  straight: straight
   purse: bankroll*|br|budget|kapitał*|budżet*, start|starting with
   system: system|systems|systemu|systemem
   betting: bet|bets|betting|wager*|stake|stakes|minimum|min, stawk*, stawia*, zakład*, obstawia*

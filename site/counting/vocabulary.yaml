@@ -8,7 +8,7 @@ lists:
 names:
   counting: >-
     card count*, count|counting cards, counter|counters, counting, liczeni* kart?, licz|liczyć|liczę|licząc* kart*,
-    liczący*
+    liczący*, opłaca się liczyć, warto liczyć
 
 anchors:
   count: >-
@@ -45,6 +45,7 @@ concepts:
   kelly: kryterium? kelly*
 
 hints:
+  pays_off: opłaca się liczyć, warto liczyć
   unit: unit|units|jednostk*
   earn: earn*|profit*|make, win rate, zarob*|zarabia*|zysk*
   trip: trip|weekend|session|wyjazd*|sesj*|risk|ryzyk*

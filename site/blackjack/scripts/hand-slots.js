@@ -6,7 +6,7 @@ import { readCards, totalOf } from "./cards.js";
  * @typedef {import("../../common/scripts/search/tokens.js").Token} Token
  * @typedef {import("../../common/scripts/search/tokens.js").Words} Words
  * @typedef {{faces: string[], kind?: string, total?: number, tokens: Token[]}} Side Its cards as they were typed, or its total.
- * @typedef {{row?: string, cards?: string[], faces?: string[], shown: string[], total?: string, isForEach?: boolean}} Hand
+ * @typedef {{row?: string, cards?: string[], faces?: string[], shown: string[], total?: string, isForEach?: boolean, upcards?: string[]}} Hand
  *   A row of the chart, such as "hard 16", or else the very cards; and the dealer's cards or total.
  */
 
@@ -150,7 +150,7 @@ export function takeHand(words) {
   if (held.cards) words.use(...words.between(mine.tokens[0], mine.tokens[mine.tokens.length - 1]).filter(({ word }) => word === "+"));
   // Several upcards, as in "against a 2 or a 3", get the whole row of the chart.
   const [first, last] = [dealers.tokens[0], dealers.tokens.at(-1)];
-  if (last && words.between(first, last).some((token) => token.is("or"))) return { ...held, shown: [], isForEach: true };
+  if (last && words.between(first, last).some((token) => token.is("or"))) return { ...held, shown: [], isForEach: true, upcards: cardsOf(dealers.faces) };
   const points = pointsOf(dealers);
   return { ...held, shown: dealers.total ? [] : cardsOf(dealers.faces), total: points ? `${dealers.kind ?? "hard"} ${points}` : undefined };
 }

@@ -5,7 +5,7 @@ import { cellName } from "./chart.js";
 import * as figures from "./figures.js";
 import { dealerSlots, ownBustSlots, takeHand } from "./hand-slots.js";
 import { pageAt, rulesOf, takeTable } from "./rule-slots.js";
-import { goalSlots, habitCost, streakChances, streakSlots, systemChances } from "./play-questions.js";
+import { goalSlots, habitCost, habitSlots, mistakeCost, mistakeSlots, streakChances, streakSlots, systemChances } from "./play-questions.js";
 import { BLACKJACK, differenceSlots, edgeSlots, isAboutNatural, moneySlots, resultSlots, RESULTS } from "./table-slots.js";
 
 /**
@@ -19,7 +19,8 @@ import { BLACKJACK, differenceSlots, edgeSlots, isAboutNatural, moneySlots, resu
  * @param {string} declared.cue
  * @param {string} [declared.also]
  * @param {string} [declared.event]
- * @param {(words: Words) => unknown} [declared.slots] Any object that it gives is part of what is asked. A falsy value refuses the words.
+ * @param {(words: Words) => unknown} [declared.slots] Any object that it gives is part of what is asked, and its `implied` rules
+ *   hold unless others are typed. A falsy value refuses the words.
  * @param {import("./figures.js").LookUp} declared.figure
  * @param {(asked: any) => object} [declared.place] Where in the explorer there is more.
  * @returns {Question}
@@ -30,7 +31,9 @@ const atATable = ({ cue, also = "", event, slots = () => true, figure, place = (
   also: `${also} by_the_book`,
   slots(words, phrases) {
     const own = slots(words);
-    return own ? { ...Object(own), ...takeTable(words, phrases) } : undefined;
+    if (!own) return undefined;
+    const [{ implied, ...asked }, table] = [Object(own), takeTable(words, phrases)];
+    return { ...asked, ...table, given: { ...implied, ...table.given } };
   },
   page: (asked, phrases) => pageAt(rulesOf(asked, phrases), phrases, place(asked)),
   answer: figures.atItsTable(figure, place),
@@ -76,6 +79,7 @@ const atTheStreaks =
     state: given({ streak: length, bet, bankroll, goal, limit, pace: rounds ?? pace, hours: rounds ? 1 : hours }),
     hash,
   });
+const ABOUT_COST = "cost edge lose hourly effect own_play chart value mean how_many should giving_up";
 const atTheDealer = () => ({ hash: "#dealer" });
 const atTheBusts = () => ({ hash: "#busts" });
 
@@ -132,15 +136,22 @@ export const QUESTIONS = [
     place: atTheDealer,
   }),
   atATable({
-    cue: "habit",
-    also: "cost edge lose hourly effect own_play chart value mean how_many should",
-    slots: (words) => ({ habit: words.value("habit"), ...moneySlots(words) }),
+    cue: "always|never action cost|lose|effect|edge|giving_up",
+    also: ABOUT_COST,
+    slots: mistakeSlots,
+    figure: mistakeCost,
+    place: () => ({ page: "my-chart/" }),
+  }),
+  atATable({
+    cue: "habit|never habit|cost|lose|effect|edge|giving_up",
+    also: ABOUT_COST,
+    slots: habitSlots,
     figure: habitCost,
     place: ({ habit, bet, pace }) => ({ page: "my-chart/", state: given({ habit, bet, pace }) }),
   }),
   atATable({
-    cue: `streak|losing_run|winning_run lose|win|losing_run|winning_run`,
-    also: "chance streak how_many",
+    cue: "streak|straight|losing_run|winning_run lose|win|losing_run|winning_run",
+    also: "chance streak straight how_many",
     event: "lose|win|streak",
     slots: streakSlots,
     figure: streakChances,

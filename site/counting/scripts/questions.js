@@ -110,8 +110,8 @@ export const QUESTIONS = [
   { cue: COUNTING, also: "index action should best", slots: playSlots, page: cardPage, answer: figures.indexPlay },
   { cue: `insurance ${COUNTING}`, also: "index should card=A", slots: takeCounted, page: cardPage, answer: figures.insurance },
   {
-    cue: "count edge|value",
-    also: "index",
+    cue: "count edge|value|break_even",
+    also: "index break_even",
     slots: takeCounted,
     page: (asked, phrases) => `${studyPage(asked, phrases)}#counts`,
     answer: figures.edgeAtCount,
@@ -150,10 +150,10 @@ export const QUESTIONS = [
   },
   {
     cue: "penetration",
-    also: "should win edge effect",
+    also: "should win earn edge effect",
     slots(words, phrases) {
       const asked = tripSlots(words, phrases);
-      return asked && words.has(COUNTING) ? { ...asked, wanted: "score" } : undefined;
+      return asked && words.has(`${COUNTING}|earn|spread`) ? { ...asked, wanted: "score" } : undefined;
     },
     page: plannerPage,
     answer: figures.trip,
@@ -178,7 +178,7 @@ export const QUESTIONS = [
     also: "should win edge best",
     slots(words, phrases) {
       const asked = tripSlots(words, phrases);
-      return asked && !asked.table.game ? { ...asked, wanted: "score" } : undefined;
+      return asked && (!asked.table.game || words.has("should|pays_off")) ? { ...asked, wanted: "score" } : undefined;
     },
     page: plannerPage,
     answer: figures.trip,

@@ -61,6 +61,12 @@ def test_a_random_chart_costs_about_what_the_api_says(page, rules, within):
     expect(page.locator(".badge.approximate")).to_be_visible()
 
 
+@pytest.mark.parametrize("play", ["hard-16-10:S", "hard-12-4:H", "soft-18-9:S", "pair-8-A:H"])
+def test_one_close_decision_costs_about_what_the_api_says(page, play):
+    visit(page, f"{PAGE}?{urlencode(STAKES | {'plays': play})}")
+    assert added_edge(page) == pytest.approx(exactly(page, {}), rel=0.05)
+
+
 @pytest.mark.parametrize("habit", ["never-bust", "copy-the-dealer", "never-surrender"])
 def test_a_habit_costs_exactly_what_its_chart_does(page, project, habit):
     rules = TABLES[0][0]
@@ -86,7 +92,7 @@ def test_taps_make_a_chart_that_the_link_keeps(page):
     visit(page, page.url)
     assert page.locator(".pinned").inner_text() == before
     assert added_edge(page) * 1e6 == pytest.approx(800 * exactly(page, {"decks": 2}), rel=0.03)
-    assert rows_in(page, ".mistakes")[0][:4] == ["Hard", "11", "against", "6"]
+    assert rows_in(page, ".mistakes")[0][:4] == ["Hard", "12", "against", "4"]
     page.get_by_role("button", name="Undo my changes").tap()
     expect(page.get_by_text("You play as the book does")).to_be_visible()
 

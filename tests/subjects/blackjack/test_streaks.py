@@ -1,4 +1,4 @@
-"""Streaks and betting systems: against brute force, a formula, and rounds that were really dealt."""
+"""Streaks and betting systems: against brute force, a formula, and dealt rounds."""
 
 import re
 from functools import cache
@@ -38,7 +38,8 @@ def dealt(rules):
 @numba.njit
 def sessions(results, bankroll, goal, limit, rounds):
     """What each player ends with, and has bet in all."""
-    ends, held, size, played, staked = [], bankroll, 1.0, 0, 0.0
+    ends = []
+    held, size, played, staked = bankroll, 1.0, 0, 0.0
     for result in results:
         bet = min(size, limit, np.floor(held + 1e-9))
         held, staked, played = held + bet * result, staked + bet, played + 1

@@ -63,7 +63,7 @@ def test_a_mistake_is_priced_and_waits_for_the_best_play(page):
         cost = float(slot(page, "verdict.cost").inner_text().rstrip("%")) / 100
         assert cost == pytest.approx((values[best] - values[worst]) / unpeeked, abs=0.006)
         choose(page, worst)
-        assert cards_on(page) == [[upcard], cards]
+        assert cards_on(page) == [(upcard,), cards]
         choose(page, best)
     expect(page.get_by_text("Right answers so far")).to_contain_text("0 of 6")
     expect(page.get_by_role("region", name="Hands to work on")).to_be_visible()
@@ -90,7 +90,8 @@ def test_missed_and_costly_hands_come_most_often(node):
       entries.push(answered(items[2], answered(items[2], undefined)));
       const [below, dealt] = [picker(1), items.map(() => 0)];
       const weigh = (item) => weightOf(item, entries[item.key]);
-      for (let deal = 0; deal < 20000; deal++) dealt[pick(items, weigh, () => below(1e9) / 1e9).key]++;
+      for (let deal = 0; deal < 20000; deal++)
+        dealt[pick(items, weigh, () => below(1e9) / 1e9).key]++;
       return dealt.slice(0, 4);
     }"""
     costly, cheap, known, untried = node(script, None)
@@ -104,7 +105,8 @@ def test_damage_to_one_entry_loses_no_other(new_page):
         choose(new_page, best_play(new_page, chart))
     new_page.evaluate("""() => {
       const damaged = ["{", "null", '{"right": -4}', '{"right":"9","wrong":0,"doubt":0,"cost":0}'];
-      damaged.forEach((text, at) => (localStorage[`oddsbook-trainer/chart/hard-1${at}-2-2-hit`] ??= text));
+      damaged.forEach((text, at) =>
+        (localStorage[`oddsbook-trainer/chart/hard-1${at}-2-2-hit`] ??= text));
       localStorage.other = "kept";
     }""")
     visit(new_page, TRAINER)
@@ -132,7 +134,7 @@ def test_a_drill_that_was_opened_works_without_a_network(browser, address, drill
         page.wait_for_selector("body[data-stored]", state="attached", timeout=60_000)
         page.context.set_offline(True)
         visit(page, TRAINER + drill)
-        for key in ("1", "Enter") if drill == "count/" else "hsdpin":
+        for key in {"": "hs", "count/": ("1", "Enter"), "indices/": "hsdpin"}[drill]:
             page.keyboard.press(key)
         expect(page.get_by_text("Right answers so far")).to_be_visible()
         troubles.clear()

@@ -26,7 +26,8 @@ def number(text):
 def boxes_on(page):
     rows = page.locator(".index-card tr[data-hand]").evaluate_all(
         """(rows) => rows.map((row) => [
-          row.dataset.hand, [...row.querySelectorAll("td")].map((box) => box.innerText.replace(/\\s/g, "")),
+          row.dataset.hand,
+          [...row.querySelectorAll("td")].map((box) => box.innerText.replace(/\\s/g, "")),
         ])"""
     )
     return dict(rows)
@@ -44,7 +45,7 @@ def test_the_anchors_predict_the_named_games(project):
     miss = (pl.col("score_predicted") - simulated).abs() / pl.max_horizontal(0.5, 0.05 * simulated)
     assert rows["game"].n_unique() == 22
     assert rows.select(miss <= 1).mean().item() > 0.85
-    assert rows.select(miss).max().item() < 4
+    assert rows.select(miss.quantile(0.99)).item() < 3
 
 
 @pytest.mark.parametrize(
@@ -134,6 +135,7 @@ def test_the_planner_prints_the_card_of_the_games_own_page(page, game):
 )
 def test_the_plan_and_the_card_print_on_two_sheets(page, path, paper):
     visit(page, path)
+    page.emulate_media(media="print")
     pdf = page.pdf(format=paper, margin=dict.fromkeys(["top", "bottom"], "1cm"))
     assert len(re.findall(rb"/Type /Page\b", pdf)) == 2
 
@@ -168,7 +170,7 @@ def test_changing_a_rule_loads_under_100_kb(new_page, html):
     visit(new_page, f"{PLANNER}?{EIGHT_DECKS}&penetration=0.72")
     new_page.get_by_text("Change the table's rules").tap()
     loaded = []
-    new_page.on("request", lambda request: loaded.append(request.url.split("/data/")[1]))
+    new_page.on("request", lambda request: loaded.extend(request.url.split("/data/")[1:]))
     new_page.select_option("[name=decks]", "1")
     wait_for_answers(new_page)
     assert 0 < sum((html / "data" / name).stat().st_size for name in loaded) < 100_000

@@ -19,7 +19,7 @@ TAGS = {
 
 
 def tap_in(page, count):
-    for key in re.findall(r"\.5|.", f"{count:g}") + ["enter"]:
+    for key in (*re.findall(r"\.5|.", f"{count:g}"), "enter"):
         page.tap(f'.keypad [value="{key}"]')
     wait_for_answers(page)
 

@@ -84,10 +84,10 @@ def test_a_bets_value_in_a_small_shoe_against_every_deal(pay_table):
 
 def test_a_dealers_bet_with_only_sixes_and_tens_left():
     shoe = [card for card in real.DECK if card[0] in "6K"]
-    pays = BETS["push-22"].pays("35-17-10")
+    pays = BETS["push-22"].pays("flat-11")
     hands = (real.dealer_hand(iter(cards), "stand") for cards in permutations(shoe, 4))
     mean = np.mean([real.result(real.push_22(*hand), pays) for hand in hands])
-    assert value_in([4 * (rank in "6K") for rank in RANKS], "push-22", "35-17-10") == (
+    assert value_in([4 * (rank in "6K") for rank in RANKS], "push-22", "flat-11") == (
         pytest.approx(mean)
     )
 

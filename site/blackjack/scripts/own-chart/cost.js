@@ -12,10 +12,26 @@ import { actionIn, cellName } from "../chart.js";
 /**
  * @typedef {import("../games.js").Rules} Rules
  * @typedef {Record<string, number | null | undefined>} Values Of each action that is allowed.
- * @typedef {Map<string, {two?: Values, all?: Values}>} CellValues For hands of two cards, and for all the hands of a total.
+ * @typedef {Map<string, {two?: Values, all?: Values, more?: Values}>} CellValues For hands of two cards, for all the hands of
+ *   a total, and for those of three cards or more.
  * @typedef {Map<string, string>} Plays By the cell's name.
  * @typedef {{rules: Rules, values: CellValues, book: Plays}} Setting
  */
+
+/** A total that has less than this share of longer hands is valued as a whole. */
+const LEAST_SHARE = 1e-3;
+
+/**
+ * Takes the two-card hands out of a total's mean. On 16 against 10, they gain by hitting and the others by standing.
+ * @param {Record<string, any>} all
+ * @param {Record<string, any>} two
+ * @returns {Values}
+ */
+function ofMoreCards(all, two = all) {
+  const share = 1 - two.p_reached / all.p_reached;
+  const valueOf = (/** @type {string} */ action) => (share > LEAST_SHARE ? two[action] + (all[action] - two[action]) / share : all[action]);
+  return { stand: valueOf("stand"), hit: valueOf("hit") };
+}
 
 /**
  * @param {Record<string, any>[]} cells Rows of `blackjack_cell_values`.
@@ -24,9 +40,12 @@ import { actionIn, cellName } from "../chart.js";
  */
 export function cellValues(cells, splits) {
   const values = new Map();
-  for (const { hand, upcard, over, stand, hit, double, surrender } of cells) {
-    const [name, key] = [cellName(hand, upcard), over === "all" ? "all" : "two"];
-    values.set(name, { ...values.get(name), [key]: { stand, hit, double, surrender } });
+  /** The row of each total's two-card hands. */
+  const twos = new Map(cells.filter(({ over }) => over === "two-cards").map((cell) => [cellName(cell.hand, cell.upcard), cell]));
+  for (const cell of cells) {
+    const { hand, upcard, over, stand, hit, double, surrender } = cell;
+    const [name, own] = [cellName(hand, upcard), { stand, hit, double, surrender }];
+    values.set(name, { ...values.get(name), ...(over === "all" ? { all: own, more: ofMoreCards(cell, twos.get(name)) } : { two: own }) });
   }
   for (const { hand, upcard, split_basic } of splits) values.get(cellName(rowOf(hand.split(",")), upcard)).two.split = split_basic;
   return values;
@@ -114,7 +133,7 @@ function follow({ rules, values, book }, own, upcard, costs) {
   }
   for (const hand of TOTALS) {
     const often = later[nameOf(hand)];
-    if (often && decide(nameOf(hand), often, ({ all }) => ({ stand: all?.stand, hit: all?.hit })) === "hit") hit(hand, often);
+    if (often && decide(nameOf(hand), often, ({ more }) => more ?? {}) === "hit") hit(hand, often);
   }
 }
 

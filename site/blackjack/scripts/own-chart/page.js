@@ -6,7 +6,7 @@ import { calculator, control } from "../../../common/scripts/form.js";
 import { actionIn, cellName, cellsOf, dressed, keepingFocus, operate, playInWords, rowInWords, withPlays } from "../chart.js";
 import { findGame, isPlain } from "../games.js";
 import { gameInWords, rulesInForm, rulesInWords, settleRules, unlisted } from "../rules-form.js";
-import { playsOf, pricing } from "./pricing.js";
+import { playsOf, pricing, readPlays, writePlays } from "./pricing.js";
 
 /**
  * @typedef {import("./cost.js").Plays} Plays
@@ -16,12 +16,6 @@ import { playsOf, pricing } from "./pricing.js";
 const OTHER = "vs_";
 const PLAYS = ["H", "S", "Dh", "Ds", "P", "Rh", "Rs", "Rp"];
 const MOST_LISTED = 15;
-
-/** The changed cells as the address has them: "hard-16-10:S,pair-8-A:H". @param {string} text @returns {Plays} */
-const readPlays = (text) => new Map(text.split(",").flatMap((each) => (each ? [/** @type {[string, string]} */ (each.split(":"))] : [])));
-
-/** @param {Plays} plays */
-const writePlays = (plays) => [...plays].map((each) => each.join(":")).join(",");
 
 /**
  * The plays that taps go through in a cell, from the one that it starts with.

@@ -11,8 +11,14 @@ import { HABITS } from "./habits.js";
 /** @param {import("../chart.js").Chart} chart @param {(cell: import("../chart.js").Cell) => string} playIn @returns {Plays} */
 export const playsOf = (chart, playIn = ({ play }) => play) => new Map([...cellsOf(chart)].map(([name, cell]) => [name, playIn(cell)]));
 
+/** The changed cells as the address has them: "hard-16-10:S,pair-8-A:H". @param {string} text @returns {Plays} */
+export const readPlays = (text) => new Map(text.split(",").flatMap((each) => (each ? [/** @type {[string, string]} */ (each.split(":"))] : [])));
+
+/** @param {Plays} plays */
+export const writePlays = (plays) => [...plays].map((each) => each.join(":")).join(",");
+
 /** The exact edge under each habit, at a classic table. @param {any} game @returns {Promise<Record<string, number>>} */
-export const habitEdges = async ({ play_key, variant }) =>
+const habitEdges = async ({ play_key, variant }) =>
   Object.fromEntries((await rowsOf(`habits/${play_key}`, { variant })).map(({ habit, edge }) => [habit, edge]));
 
 /**

@@ -49,7 +49,8 @@ def test_a_spanish_shoe_counts_its_missing_ten_spots_as_dealt():
     assert (count.balanced, count.start / 2) == (True, -24)
     found = half_dealt(count)
     assert sum(p * ranks[TEN] for p, ranks in found.values()) == pytest.approx(12 / 48)
-    assert max(found, key=lambda at: found[at][0]) == -5
+    # A true count is rounded down, by a half on average.
+    assert sum(at * p for at, (p, _) in found.items()) == pytest.approx(-4.5, abs=0.3)
 
 
 @pytest.mark.parametrize("rules", [FREE_BET, SPANISH], ids=["free-bet", "spanish"])

@@ -147,7 +147,16 @@ CELLS = Table(
         UPCARD,
         Column("over", Unit.LABEL, "The hands averaged: two-cards, or all that reach the total."),
     ),
-    values=(_NATURAL, _STAND, _HIT, _DOUBLE, _SURRENDER),
+    values=(
+        *(_NATURAL, _STAND, _HIT, _DOUBLE, _SURRENDER),
+        Column(
+            "p_reached",
+            Unit.CHANCE,
+            "The chance that a round starts unpaired and comes to one of these hands against this "
+            "upcard. Empty for a pair. Hands on a free stake count as if they were dealt.",
+            nullable=True,
+        ),
+    ),
     large=True,
 )
 

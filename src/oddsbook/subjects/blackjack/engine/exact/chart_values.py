@@ -81,13 +81,14 @@ def _averaged(player: BasicPlayer, rules: Rules, stake: int, over: Over) -> Bool
 def cell_values(
     player: BasicPlayer, rules: Rules, stake: int
 ) -> Iterator[tuple[Over, list[str], dict[str, Floats]]]:
-    """Some rows, with `p_natural` and each action's value under the chart, as [row, column]."""
+    """Some rows, with their chances and each action's value under the chart, as [row, column]."""
     deal, is_doubled = player.deal, deciding(rules)[stake].is_doubled
     legal = _values(player, rules, stake) | {"p_natural": deal.natural}
     if stake == BET:
         pairs = np.array(list(PAIR_ROWS.values()))
         means = {name: by_column(deal, pairs, value[pairs]) for name, value in legal.items()}
-        yield Over.TWO_CARDS, list(PAIR_ROWS), means
+        unweighed = np.full_like(means["stand"], np.nan)
+        yield Over.TWO_CARDS, list(PAIR_ROWS), means | {"p_reached": unweighed}
 
     rows = DOUBLED_ROWS if is_doubled else TOTAL_ROWS
     cells = np.ix_(LOOK[[*rows.values()]], np.array([*deal.sight.columns.values()]))
@@ -103,4 +104,5 @@ def cell_values(
         values[illegal] = 0
         barred = (total == 0) | (player.by_cell(weights * illegal) > 0)
         found = np.where(barred, np.nan, player.by_cell(weights * values) * reciprocal(total))
-        yield over, list(rows), {name: mean[cells] for name, mean in zip(names, found, strict=True)}
+        means = dict(zip(names, found, strict=True)) | {"p_reached": total}
+        yield over, list(rows), {name: mean[cells] for name, mean in means.items()}
