@@ -8,7 +8,7 @@ lists:
 names:
   counting: >-
     card count*, count|counting cards, counter|counters, counting, liczeni* kart?, licz|liczyć|liczę|licząc* kart*,
-    liczący*, opłaca się liczyć, warto liczyć
+    count N decks|deck, liczący*, opłaca się liczyć, warto liczyć
 
 anchors:
   count: >-
@@ -20,6 +20,8 @@ anchors:
   index_list: illustrious 18, i 18, fab 4, index card|chart|plays, karta indeksów
 
 concepts:
+  # In the words of `oddsbook count`, that number is no count.
+  decks: count N decks|deck
   system=hi-lo: hilo, high low, hi low
   system=ko: knock out, knockout
   system=omega-2: omega 2?

@@ -26,7 +26,7 @@ def public_names(capsys):
         thing = getattr(api, name)
         parameters = inspect.signature(thing.__init__ if inspect.isclass(thing) else thing)
         yield from (f"api {name} {each}" for each in parameters.parameters if each != "self")
-    for command in ("build", "serve", "init", "check", "roll", "edge", "diff"):
+    for command in ("build", "serve", "init", "check", "roll", "edge", "count", "diff"):
         with pytest.raises(SystemExit):
             main([command, "--help"])
         flags = re.findall(r"--[\w-]+", capsys.readouterr().out)

@@ -51,7 +51,7 @@ def test_a_tables_page_gives_its_joins_its_values_and_a_names_other_meanings(pag
     expect(strategy.locator(".categories code")).to_have_text(["basic", "best", "indices"])
     expect(strategy.locator(".notice")).to_have_count(0)
     expect(penetration.locator(".notice")).to_contain_text("0 for a shuffle after every round")
-    follow(page, "Named blackjack games", ".joins")
+    follow(page, "Counted games", ".joins")
     expect(page.locator(".joins tr", has_text="What a counter wins")).to_contain_text("game")
 
 

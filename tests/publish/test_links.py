@@ -76,7 +76,7 @@ def test_every_link_keeps_the_choices(page, walk):
     ("start", "elsewhere"),
     [
         ("boards/monopoly/trade/?owner2=me", "boards/eurobiznes/"),
-        ("blackjack/?game=spanish-21&decks=8", "blackjack/(bankroll|side-bets|variants)/"),
+        ("blackjack/?game=spanish-21&decks=8", "blackjack/(side-bets|variants)/"),
         ("blackjack/side-bets/buster/?pays_cards_3=2", "blackjack/side-bets/(?!buster).+"),
     ],
 )

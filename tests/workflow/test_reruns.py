@@ -102,7 +102,7 @@ def test_shards_and_the_order_of_jobs_change_no_figure(tiny, tiny_build):
     edit(tiny / "data/rules/blackjack.yaml", "20000", "20000, rounds_per_job: 10000")
     for rule in ("board", "race", "blackjack_shoe"):
         shutil.rmtree(tiny / "build/parts" / rule)
-    assert sum(line.startswith("Dealing and") for line in tiny.build()) == 2
+    assert sum(line.startswith("Dealing and") for line in tiny.build()) == 4
     assert tiny.differences(tiny_build) == [
         "build/html/.oddsbook-manifest.json",
         "build/html/downloads/rules/blackjack.yaml",

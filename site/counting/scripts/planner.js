@@ -8,7 +8,7 @@ import { calculator, control } from "../../common/scripts/form.js";
 import { say } from "../../common/scripts/numbers.js";
 import { cardView } from "./card.js";
 import { settle } from "./offers.js";
-import { cardOf, partsOf } from "./sources.js";
+import { anchorHas, cardOf, partsOf } from "./sources.js";
 import { tripView } from "./trip-view.js";
 
 /** @param {import("../../common/scripts/form.js").State} state @param {HTMLElement} root */
@@ -26,9 +26,11 @@ async function answer(state, root) {
   return {
     ...view,
     chosen,
+    ownTable: !table.game,
     card: card && { ...cardView(card), counts },
     counts,
     study,
+    drilled: anchorHas(table, system, JSON.parse(form.dataset.offers ?? "")),
     ownCard: study && view.from.run && strategy !== "basic" && `${study}${system}/${strategy}/`,
     draw: () => view.drawIn?.(canvasIn(root)),
   };

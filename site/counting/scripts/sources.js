@@ -25,6 +25,9 @@ export const isClassic = (rules, { off }) => Object.entries(off).every(([rule, v
 export const studiesOf = ({ game = "", rules }, offers) =>
   /** @type {Studied[]} */ ([offers.games[game], isClassic(rules, offers) && offers.anchors[rules.decks]].filter(Boolean));
 
+/** Whether a table's anchor is counted with a system. @param {Table} table @param {string} system @param {Offers} offers */
+export const anchorHas = ({ rules }, system, offers) => studiesOf({ rules }, offers).some(({ ways }) => ways.includes(system));
+
 /** @param {Studied} study @param {number} penetration */
 export const reaches = ({ penetrations }, penetration) => Math.min(...penetrations) <= penetration && penetration <= Math.max(...penetrations);
 

@@ -17,6 +17,7 @@ from oddsbook.cli.table import Table, read_table
 from oddsbook.core.calls import rules_in
 from oddsbook.core.estimates import Estimate
 from oddsbook.core.vocabulary import Entry, entries, plain, vocabulary_file
+from oddsbook.subjects.blackjack.rules import LEAST_DEALT, MOST_DEALT
 from oddsbook.subjects.counting.rules import CountingFile
 
 #: A per cent can be nothing but the share that is dealt. The vocabulary knows only whole numbers.
@@ -40,6 +41,8 @@ def _read(text: str) -> tuple[Table, dict[str, Any]]:
     dealt = [float(each.replace(",", ".")) / 100 for each in _DEALT.findall(text)]
     if len(set(dealt)) > 1:
         raise ValueError("give one share of the cards that is dealt, such as '80% dealt'")
+    if not all(LEAST_DEALT <= share <= MOST_DEALT for share in dealt):
+        raise ValueError(f"from {LEAST_DEALT:.0%} to {MOST_DEALT:.0%} of the cards may be dealt")
     table = read_table(_DEALT.sub(" ", text), list(_vocabulary()))
     given: dict[str, Any] = {k: int(v) if k == "spread" else v for k, v in table.more.items()}
     return table, given | ({"penetration": round(dealt[0], 6)} if dealt else {})
@@ -77,7 +80,7 @@ def _lines(game: api.CountedGame) -> Iterator[str]:
         yield f"{'Hand':15}  Index  {'At or above':11}  {'Below':9}  Gain a round"
     for play in game.indices:
         hand = "insurance" if play.hand == "any" else f"{play.hand} v {play.upcard}"
-        yield f"{hand:15}  {play.index:+5}  {play.at_or_above:11}  {play.below:9}  {play.gain:.5%}"
+        yield f"{hand:15}  {play.index:+5}  {play.at_or_above:11}  {play.below:9}  {play.gain:.6%}"
 
 
 def _as_json(value: Any) -> Any:

@@ -47,10 +47,11 @@ def _rendered(template: str, **context: Any) -> bytes:
 
 def _assets(subjects: list[str]) -> Site:
     """Scripts lie as they do in `site/`, so their imports hold. The styles are one request,
-    without their comments."""
+    without their comments and their layout."""
     styles = b"\n".join(file.read_bytes() for file in _stylesheets(subjects))
+    styles = re.sub(rb"(?s)/\*.*?\*/", b"", styles)
     found = {
-        "assets/site.css": re.sub(rb"(?s)/\*.*?\*/\n?", b"", styles),
+        "assets/site.css": re.sub(rb"\s*([{};])\s*", rb"\1", styles),
         f"assets/{FAVICON.name}": FAVICON.read_bytes(),
     }
     for folder in (COMMON, *subjects):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
@@ -72,6 +73,12 @@ def _run_mkdocs(frame: Frame, source: Path, target: Path) -> None:
     build(config)
 
 
+def _unindented(page: Path) -> str:
+    """Without the theme's deep indentation of the menu. In the article, spaces may matter."""
+    menu, start, rest = page.read_text("utf-8").partition("<article")
+    return re.sub(r"\n\s+", "\n", menu) + start + rest
+
+
 def themed(
     frame: Frame, pages: Sequence[Rendered], beside: Path, assets: Path | None
 ) -> dict[str, tuple[str, list[dict[str, str]], list[Row]]]:
@@ -92,7 +99,7 @@ def themed(
         sections = json.loads((target / "search/search_index.json").read_bytes())["docs"]
         return {
             each.page.path: (
-                each.with_fragments((target / each.page.path / "index.html").read_text("utf-8")),
+                each.with_fragments(_unindented(target / each.page.path / "index.html")),
                 list(search_entries(each, sections)),
                 each.findings,
             )

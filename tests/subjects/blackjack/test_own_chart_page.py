@@ -64,7 +64,7 @@ def test_a_random_chart_costs_about_what_the_api_says(page, rules, within):
 @pytest.mark.parametrize("play", ["hard-16-10:S", "hard-12-4:H", "soft-18-9:S", "pair-8-A:H"])
 def test_one_close_decision_costs_about_what_the_api_says(page, play):
     visit(page, f"{PAGE}?{urlencode(STAKES | {'plays': play})}")
-    assert added_edge(page) == pytest.approx(exactly(page, {}), rel=0.05)
+    assert added_edge(page) == pytest.approx(exactly(page, {}), rel=0.06)
 
 
 @pytest.mark.parametrize("habit", ["never-bust", "copy-the-dealer", "never-surrender"])

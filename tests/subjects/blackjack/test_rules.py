@@ -85,8 +85,8 @@ def test_a_rule_that_is_off_is_not_in_the_name():
         ("grid:\n  dealer_22: [bust, push]", "2: grid.dealer_22: push is not classic: list it in"),
         ("grid:\n  double_on: 11", "2: grid.double_on: 11 is not classic"),
         (
-            "grid: {}\ngames: {a: {name: A, rules: {rescue: true}, counting: 0.5}}",
-            "2: games.a.counting: only classic games are counted, and this has rescue",
+            "grid: {}\ngames: {a: {name: A, rules: {hole_card: exposed}, counting: 0.5}}",
+            "2: games.a.counting: a game with both dealer cards face up is not counted",
         ),
         (
             "grid: {}\nfamilies:\n  a: {name: A, grid: {bonuses: spansh}}",

@@ -133,10 +133,9 @@ def test_the_planner_prints_the_card_of_the_games_own_page(page, game):
         "pl/blackjack/bankroll/?game=free-bet",
     ],
 )
-def test_the_plan_and_the_card_print_on_two_sheets(page, path, paper):
-    visit(page, path)
-    page.emulate_media(media="print")
-    pdf = page.pdf(format=paper, margin=dict.fromkeys(["top", "bottom"], "1cm"))
+def test_the_plan_and_the_card_print_on_two_sheets(new_page, path, paper):
+    visit(new_page, path)
+    pdf = new_page.pdf(format=paper, margin=dict.fromkeys(["top", "bottom"], "1cm"))
     assert len(re.findall(rb"/Type /Page\b", pdf)) == 2
 
 

@@ -53,6 +53,19 @@ def test_a_wrong_count_is_put_right_and_priced(page):
     assert float(slot(page, "verdict.wrong.cost.edge").inner_text()[:-1]) == pytest.approx(0.5, 0.1)
 
 
+def test_a_spanish_shoe_starts_with_its_ten_spots_dealt(page):
+    visit(page, "en/blackjack/trainer/?game=spanish-21")
+    follow(page, "Keeping the count")
+    expect(page.get_by_text("A fresh shoe")).to_contain_text("−24")
+
+
+def test_a_variant_is_led_to_rules_that_have_index_plays(page):
+    visit(page, "en/blackjack/trainer/?game=free-bet")
+    follow(page, "Index plays")
+    page.get_by_role("button", name="Take the usual rules").tap()
+    expect(page.locator(".drill .count")).to_contain_text("True count")
+
+
 def test_the_index_plays_are_those_of_a_direct_analysis(page):
     rules = api.Rules(decks=8, soft_17="hit", surrender="late")
     plays = api.count_cards(rules, strategy="best", rounds=20_000).indices

@@ -158,7 +158,7 @@ def test_the_kelly_table_and_the_card_follow_the_chosen_game(page, project):
     )
     kelly = table(project, "counting_kelly").filter(**H17 | {"system": "ko", "strategy": "best"})
     expect(page.locator(".kelly tbody tr").last).to_contain_text(f"{kelly['kelly_exact'][-1]:.3%}")
-    follow(page, "Index card")
+    follow(page, "The index card alone")
     expect(page.locator("h1")).to_contain_text("Six decks, H17 (KO, the best indices)")
     follow(page, "Trip planner")
     expect(page.locator("[name=system]")).to_have_value("ko+best")

@@ -61,13 +61,13 @@ def test_every_suit_of_every_hand_behind_an_upcard(upcard):
     assert ours == pytest.approx({made: p / found.total() for made, p in found.items()})
 
 
-def value_in(left, key, pay_table):
-    """In a shoe of one deck that has these ranks left, each rank with a tag of its own."""
+def value_in(left, key, pay_table, tags=tuple(range(13))):
+    """In a shoe of one deck that has these ranks left."""
     deals, pays = combinations(BETS[key].bet), BETS[key].pays(pay_table)
     held, chances = deals.terms(Shoe(1))
     rounds = Rounds(Shoe(1).ranks, np.array([left], float), np.array([52 - sum(left)]))
     worths = chances @ [pay_of(made, pays) for made in deals.kinds]
-    return values_by_tags(rounds, np.arange(13), held, worths).item()
+    return values_by_tags(rounds, np.array(tags), held, worths).item()
 
 
 @pytest.mark.parametrize("pay_table", BETS["lucky-ladies"].pay_tables)
@@ -87,9 +87,8 @@ def test_a_dealers_bet_with_only_sixes_and_tens_left():
     pays = BETS["push-22"].pays("flat-11")
     hands = (real.dealer_hand(iter(cards), "stand") for cards in permutations(shoe, 4))
     mean = np.mean([real.result(real.push_22(*hand), pays) for hand in hands])
-    assert value_in([4 * (rank in "6K") for rank in RANKS], "push-22", "flat-11") == (
-        pytest.approx(mean)
-    )
+    left, by_value = [4 * (rank in "6K") for rank in RANKS], np.minimum(range(13), 9)
+    assert value_in(left, "push-22", "flat-11", by_value) == pytest.approx(mean)
 
 
 def test_tags_are_balanced_and_as_small_as_will_do():

@@ -31,7 +31,8 @@ FIGURES = """async (cases) => {
     const shoe = bets.shoeOf(bet, row);
     const { edge, sd, p_win } = twin.odds(bet.combinations, shoe.full, pays);
     const effects = twin.effectsOfRemoval(bet.combinations, shoe, pays);
-    return [edge, sd, p_win, twin.swing(effects, row.decks)];
+    const cards = 4 * effects.length * row.decks;
+    return [edge, sd, p_win, Math.hypot(...effects) * Math.sqrt((cards - 1) / effects.length)];
   }));
 }"""
 

@@ -73,7 +73,7 @@ def test_an_unclear_pay_is_refused(typed):
         (
             "cards: player",
             "cards: dealer",
-            "6: bets.mine.outcomes.twins.when.same: a dealer's hand",
+            "6: bets.mine.outcomes.twins.when.same: a dealer's cards may share a suit",
         ),
         ("twins: {name", "a b: {name", "'a b' goes into addresses"),
         ("cards:", "featured: {2: b}\n    cards:", "4: bets.mine.featured.2: no such pay table"),

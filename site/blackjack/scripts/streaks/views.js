@@ -31,7 +31,8 @@ export function streakView({ p_loss, p_win }, length, rounds) {
  * @param {number} rounds
  */
 export function systemsView(game, { bet, bankroll, goal, limit }, rounds) {
-  if (bet > bankroll || bet > limit || goal <= bankroll) return { badPurse: true };
+  const badPurse = { overBankroll: bet > bankroll, overLimit: bet > limit, lowGoal: goal <= bankroll };
+  if (Object.values(badPurse).includes(true)) return { badPurse };
   const purse = { bankroll: bankroll / bet, goal: goal / bet };
   const [flat, doubling] = [1, limit / bet].map((most) => {
     const { session, ever } = martingale(game, purse, most, rounds);

@@ -64,7 +64,7 @@ export function start(root) {
   function answer(state) {
     const { tags, slope } = systems[state.system];
     if (shoe?.choices !== JSON.stringify(state)) {
-      shoe = { choices: JSON.stringify(state), tags, slope, questions: questionsOf(tags, Number(state.decks), Number(state.cards)) };
+      shoe = { choices: JSON.stringify(state), tags, slope, questions: questionsOf(tags, Number(state.decks), Number(state.cards), state.deck === "spanish") };
       verdict = undefined;
       ask();
     }

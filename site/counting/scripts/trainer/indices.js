@@ -61,7 +61,7 @@ function indicesOf({ ranges }, words) {
   });
 }
 
-/** @param {import("../sources.js").Card} card @param {string} hand The words for any hand. @returns {Index[]} */
+/** @param {import("../sources.js").Card} card @param {string} hand The word for insurance, which goes by no hand. @returns {Index[]} */
 function insuranceOf({ insureFrom, insuranceSlope = 0 }, hand) {
   if (insureFrom === null) return [];
   const [deals, counts] = [Object.values(OF_TWO).flatMap((each) => each ?? []), [-Infinity, insureFrom, Infinity]];
@@ -76,10 +76,11 @@ export function start(root) {
     const rules = rulesInForm(form);
     const card = await cardOf({ rules }, way);
     if (!card) return { uncounted: true };
-    const indices = [...insuranceOf(card, root.dataset.anyHand ?? ""), ...indicesOf(card, words)];
+    const indices = [...insuranceOf(card, root.dataset.insurance ?? ""), ...indicesOf(card, words)];
     const floored = "balanced" in control(form, "system").selectedOptions[0].dataset;
     return { items: indices.map((index) => itemOf(index, way)), floored, running: !floored, rulesInWords: rulesInWords(form, rules) };
   }
+  part(root, '[data-action="usual"]').addEventListener("click", () => location.assign(location.pathname));
   const classic = known(form).games[CLASSIC];
   const offers = { ...classic, decks: classic.decks.filter((decks) => decks !== "inf") };
   drill(root, "indices", prepare, (_, changed) => settleOffers(form, changed, rulesInForm(form), offers));

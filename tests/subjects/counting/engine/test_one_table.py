@@ -50,7 +50,9 @@ def test_a_spanish_shoe_counts_its_missing_ten_spots_as_dealt():
     found = half_dealt(count)
     assert sum(p * ranks[TEN] for p, ranks in found.values()) == pytest.approx(12 / 48)
     # A true count is rounded down, by a half on average.
-    assert sum(at * p for at, (p, _) in found.items()) == pytest.approx(-4.5, abs=0.3)
+    assert sum(at * p for at, (p, _) in found.items()) == pytest.approx(
+        -24 * 52 / 288 - 0.5, abs=0.1
+    )
 
 
 @pytest.mark.parametrize("rules", [FREE_BET, SPANISH], ids=["free-bet", "spanish"])

@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 from itertools import product
+from math import isinf
 from typing import Annotated, Any, Self
 
 from pydantic import (
@@ -25,7 +26,8 @@ QUICK_ROUNDS, QUICK_GAMES, QUICK_FAMILIES = 200_000, 3, 1
 #: What the pages call the rule sets of `grid`, beside the families.
 CLASSIC = "classic"
 
-Penetration = Annotated[float, Field(ge=0.05, le=0.95)]
+LEAST_DEALT, MOST_DEALT = 0.05, 0.95
+Penetration = Annotated[float, Field(ge=LEAST_DEALT, le=MOST_DEALT)]
 
 
 class Depth(Choice):
@@ -42,6 +44,8 @@ class Depth(Choice):
 
 def why_uncounted(rules: Rules) -> str | None:
     """Nothing, if the cards can be counted at this table."""
+    if isinf(rules.decks):
+        return "an infinite shoe never changes, so it cannot be counted"
     if rules.decks > MOST_COUNTED_DECKS:
         return f"the limit for counting is {MOST_COUNTED_DECKS} decks"
     return "a game with both dealer cards face up is not counted" if rules.exposed else None

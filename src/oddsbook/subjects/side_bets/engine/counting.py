@@ -78,6 +78,7 @@ def values_by_tags(rounds: Rounds, tags: Ints, held: Ints, worths: Floats) -> Fl
     """[round]: what the bet is worth, to one who knows how many cards of each tag are left.
 
     Off a full shoe, the deals that have the cards `held` [term, rank] add `worths` [term] to it.
+    A dealer's hands go by values, so for those the ten-valued ranks must share a tag.
     """
     classes = tags[:, None] == np.unique(tags)
     # The last column has all of a term's cards, which are drawn from all those that are left.
