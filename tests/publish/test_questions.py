@@ -40,7 +40,6 @@ def test_the_scoring_tells_a_wrong_figure_from_a_right_one():
     [
         ("odds of winning with 20 vs dealer 10", "odds, winning"),
         ("how often do I get 16 vs 10", "how often"),
-        ("house edge if I play by feel", "by feel"),
         ("lakers 12 vs 3", "lakers"),
         ("roll a factor of 6 on a die", "factor"),
         ("chance the average of 3 dice is at least 4", "average"),

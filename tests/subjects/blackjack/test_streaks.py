@@ -105,7 +105,7 @@ def test_the_page_answers_for_the_readers_table_and_money(page, node):
     chances = round_of(Rules(payout="6:5"))
     flat = node(CALL, ["flatToGoal", chances, {"bankroll": 40, "goal": 80}])
     expect(slot(page, "systems.flat.ever")).to_have_text(f"{flat:.1%}")
-    expect(page.get_by_text("After 5 losses in a row you are down 775")).to_be_visible()
+    expect(page.get_by_text("After 5 losses in a row you are down about 775")).to_be_visible()
     edge = f"{-np.dot(chances['result'], chances['p']):.2%}"
     assert rows_in(page, ".calculator")[-1][-2:] == [edge, edge]
 
@@ -114,12 +114,12 @@ def test_the_page_answers_for_the_readers_table_and_money(page, node):
     ("choices", "notice"),
     [
         ("streak=2.5", "whole number"),
-        ("bet=600&bankroll=5000", "within the bankroll and the table's limit"),
-        ("goal=100", "above the bankroll"),
+        ("bet=600&bankroll=5000", "more than the table's highest bet"),
+        ("goal=100", "goal must be more than your bankroll"),
         ("bet=0.01&bankroll=1000000", "too many bets"),
     ],
 )
 def test_what_cannot_be_worked_out_is_said(page, choices, notice):
     visit(page, f"en/blackjack/streaks/?{choices}")
-    expect(page.locator(".calculator .notice:visible")).to_contain_text(notice)
+    expect(page.locator(".calculator .notice:visible")).to_contain_text(notice, use_inner_text=True)
     expect(page.locator(".calculator")).not_to_contain_text(re.compile("NaN|undefined"))

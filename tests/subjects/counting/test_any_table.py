@@ -161,7 +161,7 @@ def test_the_explorer_leads_to_its_own_table(page):
 def test_a_table_that_is_not_counted_gets_no_other_tables_figures(page, choices):
     visit(page, f"en/blackjack/?{choices}")
     follow(page, "Count cards at this table")
-    expect(page.locator(".calculator .notice:visible")).to_contain_text("does not count cards")
+    expect(page.locator(".calculator .notice:visible")).to_contain_text("no counting figures")
     expect(page.locator(".headline")).to_be_hidden()
 
 

@@ -153,9 +153,7 @@ def test_the_kelly_table_and_the_card_follow_the_chosen_game(page, project):
     expect(page.locator("[name=game]")).to_have_value("six-decks-h17")
     expect(page.locator("[name=penetration]")).to_have_value("0.85")
     page.select_option("[name=system]", "ko+best")
-    expect(page.get_by_text("These are running counts, not true counts.")).to_contain_text(
-        "at −20."
-    )
+    expect(page.get_by_text("These are running counts").first).to_contain_text("at −20.")
     kelly = table(project, "counting_kelly").filter(**H17 | {"system": "ko", "strategy": "best"})
     expect(page.locator(".kelly tbody tr").last).to_contain_text(f"{kelly['kelly_exact'][-1]:.3%}")
     follow(page, "The index card alone")

@@ -94,9 +94,10 @@ def test_the_command_prints_score_the_ramp_and_the_indices(capsys):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("infinite decks", "the limit for counting is 12 decks"),
+        ("infinite decks", "an infinite shoe never changes"),
+        ("13 decks", "the limit for counting is 12 decks"),
         ("double exposure", "face up is not counted"),
-        ("99% dealt", "penetration: should be less"),
+        ("99% dealt", "from 5% to 95% of the cards"),
         ("70% 80%", "give one share"),
         ("6 decks 5/6 dealt", "is no rule"),
     ],
