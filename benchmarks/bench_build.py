@@ -9,8 +9,10 @@ JOBS = {
     "classic exact blackjack": ["blackjack_shoe/*"],
     "its variants": ["blackjack_variants/*"],
     "simulation and counting": [
-        *("blackjack_deal/*", "blackjack_runs.log", "counting_systems.log", "counting_*/*"),
+        *("blackjack_deal/*", "blackjack_runs.log", "counting_*/*"),
+        *("counting_systems.log", "counting_anchors.log", "counting_predictions.log"),
     ],
+    "side bets": ["side_bets.log", "side_bet_counts.log"],
     "boards": ["board*/*", "race/*"],
     "War, Risk and Yahtzee": ["war.log", "risk.log", "yahtzee.log"],
     "pages, downloads and the workbook": ["*pages/*", "downloads/*", "sheets/*", "workbook.log"],
