@@ -96,6 +96,12 @@ def browser_figures(html):
         page.check("[name=decks][value='1']")
         page.wait_for_timeout(500)
         yield "changing the decks in the explorer", kilobytes(responses), "kB"
+        page, responses = visit("blackjack/bankroll/?decks=8&surrender=late&penetration=0.72")
+        page.get_by_text("Change the table's rules").click()
+        responses.clear()
+        page.select_option("[name=decks]", "3")
+        page.wait_for_timeout(500)
+        yield "changing the decks in the planner", kilobytes(responses), "kB"
         for path, (subject, query) in product(("", "glossary/"), QUERIES.items()):
             time = median(answer_time(path, query) for _ in range(5))
             yield f"first answer about {subject} on en/{path}", time, "ms"

@@ -13,7 +13,7 @@ systems:  # What each card adds to the count: the ace, then 2 to 10.
 index_system: hi-lo  # The pages lead with it, and it gets index plays in every game.
 
 any_table:  # Every classic rule set is counted too, from one simulated game for each deck count.
-  systems: [hi-lo]  # Each system here adds about 40 seconds to a build on two cores.
+  systems: [hi-lo]  # Each system here adds about 30 seconds to a build on two cores.
   rounds_factor: 4
 # Lists of your own are simulated beside the book's, and get index cards.
 # index_sets:
