@@ -89,7 +89,7 @@ def page(shared_phone, troubles):
     page, _ = shared_phone
     yield page
     page.unroute_all()
-    page.emulate_media(color_scheme="light")
+    page.emulate_media(color_scheme="light", media="null")
 
 
 @pytest.fixture

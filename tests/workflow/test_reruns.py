@@ -110,11 +110,11 @@ def test_shards_and_the_order_of_jobs_change_no_figure(tiny, tiny_build):
 
 
 def test_a_stylesheet_or_a_script_renders_no_page(toy):
-    edit(toy.home / "site/common/style.css", "^", ".changed {}")
+    edit(toy.home / "site/common/style.css", "^", ".changed{}")
     edit(toy.home / "site/common/scripts/form.js", "^", "/* changed */")
     assert toy.build() == [SITE]
     for file, mark in {
-        "site.css": ".changed {}",
+        "site.css": ".changed{}",
         "common/scripts/form.js": "/* changed */",
     }.items():
         assert mark in (toy / "build/html/pl/assets" / file).read_text()

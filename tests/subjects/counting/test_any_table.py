@@ -76,7 +76,7 @@ def test_playing_from_the_printed_card_and_ramp_earns_what_the_planner_says(page
         bet, count = map(number, step.split("from"))
         ramp[int(count) + REACH :] = bet / 100
     win, sd = (number(slot(page, f"{name}.value").inner_text()) for name in ("hour", "sd"))
-    page.emulate_media(media="screen")
+    page.emulate_media(media="null")
 
     won, squares, rounds = play_shoes(card, insure_from, ramp, 8, True, 0.8, 3_000_000).T
     error = 10_000 * won.std() / rounds.mean() / len(won) ** 0.5
