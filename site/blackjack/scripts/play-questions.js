@@ -25,7 +25,7 @@ function costOf(edge, asked, { found: { game }, phrases }) {
   return filled(phrases.habitCost, { edge: say.percent(game.edge_basic, 3), amount, rounds: say.number(pace * hours), bet: say.number(bet, 15) });
 }
 
-/** One who never surrenders plays where others may. @param {Words} words */
+/** A habit and the money. "I never surrender" implies a table that offers it. @param {Words} words */
 export function habitSlots(words) {
   const habit = words.value("habit") ?? (words.has("never") && words.has("surrender") && words.takeAll("never") && "never-surrender");
   // "Play like the dealer and hit until 17" says it twice.
@@ -51,7 +51,7 @@ export function mistakeSlots(words) {
   return { action, isNever, ...money, kind, row: hand?.cards ? rowOf(hand.cards) : hand?.row, upcards: hand?.upcards ?? hand?.shown ?? [] };
 }
 
-/** Who never takes an action takes the next best. @param {any} asked @param {Setting} setting */
+/** The edge with those cells changed. In place of an action that is never taken comes the next best. @param {any} asked @param {Setting} setting */
 export async function mistakeCost(asked, setting) {
   const [{ action, isNever, kind, row, upcards, bet, pace }, { found, rules, phrases }] = [asked, setting];
   if (!isPlain(found, rules)) return [];

@@ -1,5 +1,7 @@
 /** Counting at a table that was not simulated. Its twin is engine/any_table.py. */
 
+import { sum } from "../../common/scripts/arithmetic.js";
+
 /** @typedef {Record<string, number>} Step A row of `counting_steps`. */
 
 const PARTS = ["frequency", "win", "square"];
@@ -26,7 +28,7 @@ export const moved = (anchor, { shift_0, shift_1, shift_2, sd_ratio }) =>
  */
 export const allowingFor = (steps, miss) =>
   steps.map((step, at) => {
-    const onward = steps.slice(at).reduce((sum, { frequency }) => sum + frequency, 0);
+    const onward = sum(steps.slice(at).map(({ frequency }) => frequency));
     return { ...step, win_onward_se: Math.max(step.win_onward_se, miss * onward) };
   });
 

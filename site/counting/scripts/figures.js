@@ -5,6 +5,7 @@ import { cellName, cellsOf, playInWords, rowInWords } from "../../blackjack/scri
 import { load, records } from "../../common/scripts/data.js";
 import { say } from "../../common/scripts/numbers.js";
 import { filled, listed } from "../../common/scripts/search/answers.js";
+import { signed } from "./signed.js";
 import { cardOf, partsOf, runOf } from "./sources.js";
 
 /**
@@ -13,9 +14,6 @@ import { cardOf, partsOf, runOf } from "./sources.js";
  * @typedef {{table: Place, studies: import("./sources.js").Studied[], system: any, count?: number, isRunning?: boolean}} Counted
  *   Its `system` is one of the front's `systems`.
  */
-
-/** @param {number} count */
-const signed = (count) => say.fixed(count, Number(!Number.isInteger(count)), true);
 
 /** @param {Counted} asked @param {any} phrases @param {string} [more] */
 const assumedOf = ({ table, system }, phrases, more) =>

@@ -96,7 +96,8 @@ def print_count(text: str, flags: dict[str, Any], as_json: bool) -> None:
     table, typed = _read(text)
     usual = {name: signature(api.count_cards).parameters[name].default for name in _CHOICES}
     given = typed | {name: value for name, value in flags.items() if value is not None}
-    game, choices = _simulated(table.rules, usual | given), usual | given
+    choices = usual | given
+    game = _simulated(table.rules, choices)
     if as_json:
         print(json.dumps({"variant": table.rules.variant, **choices, **_as_json(asdict(game))}))
         return

@@ -46,6 +46,7 @@ def test_the_anchors_predict_the_named_games(project):
     assert rows["game"].n_unique() == 22
     assert rows.select(miss <= 1).mean().item() > 0.85
     assert rows.select(miss.quantile(0.99)).item() < 3
+    assert rows.select(miss).max().item() < 5
 
 
 @pytest.mark.parametrize(

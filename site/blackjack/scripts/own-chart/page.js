@@ -1,6 +1,7 @@
 /** The reader's own chart: its form, its cells and its verdict. */
 
 import { amountsIn } from "../../../common/scripts/amounts.js";
+import { sum } from "../../../common/scripts/arithmetic.js";
 import { part } from "../../../common/scripts/dom.js";
 import { calculator, control } from "../../../common/scripts/form.js";
 import { actionIn, cellName, cellsOf, dressed, keepingFocus, operate, playInWords, rowInWords, withPlays } from "../chart.js";
@@ -41,7 +42,7 @@ function settle(form, changed) {
 }
 
 /**
- * The dearest first.
+ * The cells in which the reader loses money, the costliest first.
  * @param {Map<string, number>} costs
  * @param {Plays} own
  * @param {import("../chart.js").Chart} chart
@@ -59,7 +60,7 @@ function mistakesOf(costs, own, chart, words, staked) {
   }));
   rows.sort((one, other) => other.amount - one.amount);
   const rest = rows.slice(MOST_LISTED);
-  const more = rest.length > 0 && { count: rest.length, amount: rest.reduce((total, { amount }) => total + amount, 0) };
+  const more = rest.length > 0 && { count: rest.length, amount: sum(rest.map(({ amount }) => amount)) };
   return rows.length > 0 && { rows: rows.slice(0, MOST_LISTED), dearest: rows[0], more };
 }
 

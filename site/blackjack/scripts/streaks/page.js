@@ -1,6 +1,6 @@
 /** The form and the verdicts of the page on streaks and systems. */
 
-import { amountsIn, readAmount } from "../../../common/scripts/amounts.js";
+import { amountsIn } from "../../../common/scripts/amounts.js";
 import { part } from "../../../common/scripts/dom.js";
 import { calculator } from "../../../common/scripts/form.js";
 import { say } from "../../../common/scripts/numbers.js";
@@ -15,8 +15,8 @@ async function answer(state, form) {
   if (!found) return unlisted(form, rules);
   const { amounts, unread } = amountsIn(state, ["streak", "pace", "hours", "bet", "bankroll", "limit", ...(state.goal.trim() ? ["goal"] : [])]);
   if (unread) return { badMoney: unread };
-  const { bet, bankroll, limit, hours } = amounts;
-  const [rounds, goal] = [Math.max(Math.round(hours * amounts.pace), 1), readAmount(state.goal) || 2 * bankroll];
+  const { bet, bankroll, limit, hours, goal = 2 * bankroll } = amounts;
+  const rounds = Math.max(Math.round(hours * amounts.pace), 1);
   const money = Object.fromEntries(Object.entries({ bet, bankroll, limit, goal }).map(([name, amount]) => [name, say.number(amount, 15)]));
   return {
     ...found,

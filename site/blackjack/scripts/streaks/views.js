@@ -38,7 +38,6 @@ export function systemsView(game, { bet, bankroll, goal, limit }, rounds) {
     const { session, ever } = martingale(game, purse, most, rounds);
     return {
       ever: ever !== undefined && told(ever),
-      chance: ever,
       session: session && {
         ...Object.fromEntries(/** @type {const} */ (["goal", "broke", "ahead"]).map((end) => [end, say.estimate(session[end])])),
         result: session.result * bet,

@@ -1,5 +1,6 @@
 /** Real cards for a row or a column of the chart. */
 
+import { sum } from "../../../common/scripts/arithmetic.js";
 import { cardView } from "../../../common/scripts/pieces.js";
 import { RANKS, rowOf, totalOf } from "../cards.js";
 import { pick } from "./picking.js";
@@ -30,7 +31,7 @@ export const [OF_TWO, OF_THREE] = [TWO, THREE].map((deals) => byName(deals, rowO
 export const SHOWN = { ...byName(ONE, ([card]) => card), ...byName(TWO, (cards) => Object.values(totalOf(cards)).join(" ")) };
 
 /** @param {Deal[]} deals */
-export const chanceOf = (deals) => deals.reduce((sum, { chance }) => sum + chance, 0);
+export const chanceOf = (deals) => sum(deals.map(({ chance }) => chance));
 
 /** A ten-valued card is any of those that the deck has. @param {string} rank */
 export function faceOf(rank, isSpanish = false) {

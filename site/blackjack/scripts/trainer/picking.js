@@ -1,5 +1,7 @@
 /** Which hand to deal next: most often one that the reader gets wrong, and that costs much over many rounds. */
 
+import { sum } from "../../../common/scripts/arithmetic.js";
+
 /**
  * @typedef {import("./progress.js").Entry} Entry
  * @typedef {{key: string, often: number, cost: number}} Weighed
@@ -41,6 +43,6 @@ export const isWeak = (entry) => Boolean(entry?.wrong) && Number(entry?.doubt) >
  */
 export function pick(items, weigh = () => 1, random = Math.random) {
   const weights = items.map(weigh);
-  let left = random() * weights.reduce((sum, weight) => sum + weight, 0);
+  let left = random() * sum(weights);
   return items.find((_, at) => (left -= weights[at]) < 0) ?? items[0];
 }

@@ -1,5 +1,7 @@
 /** What a reader has got right and wrong. It stays in this browser, and the drills work without it. */
 
+import { sum } from "../../../common/scripts/arithmetic.js";
+
 /**
  * @typedef {object} Entry Of one hand, or one kind of question.
  * @property {number} right
@@ -21,19 +23,16 @@ function parsed(text) {
   }
 }
 
-/**
- * @param {string} drill
- * @param {() => Storage} storage A browser may refuse even to hand it over.
- */
-export function progressOf(drill, storage = () => localStorage) {
+/** @param {string} drill */
+export function progressOf(drill) {
   const prefix = `${PREFIX}/${drill}/`;
   /** What could not be stored. @type {Map<string, Entry>} */
   const unstored = new Map();
   let isStored = true;
-  /** @template Result @param {(storage: Storage) => Result} use */
+  /** A browser may refuse even to hand its storage over. @template Result @param {(storage: Storage) => Result} use */
   function stored(use) {
     try {
-      return use(storage());
+      return use(localStorage);
     } catch {
       isStored = false;
       return undefined;
@@ -56,8 +55,8 @@ export function progressOf(drill, storage = () => localStorage) {
     /** How many answers were right, of how many. */
     score() {
       const entries = [...new Set([...ownKeys().map((key) => key.slice(prefix.length)), ...unstored.keys()])].flatMap((key) => get(key) ?? []);
-      const right = entries.reduce((sum, entry) => sum + entry.right, 0);
-      const all = entries.reduce((sum, entry) => sum + entry.wrong, right);
+      const right = sum(entries.map((entry) => entry.right));
+      const all = right + sum(entries.map((entry) => entry.wrong));
       return all > 0 && { right, all, share: right / all };
     },
     forget() {
@@ -66,5 +65,3 @@ export function progressOf(drill, storage = () => localStorage) {
     },
   };
 }
-
-/** @typedef {ReturnType<typeof progressOf>} Progress */

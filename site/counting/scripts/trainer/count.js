@@ -7,11 +7,8 @@ import { answered } from "../../../blackjack/scripts/trainer/picking.js";
 import { sum } from "../../../common/scripts/arithmetic.js";
 import { part, parts } from "../../../common/scripts/dom.js";
 import { calculator } from "../../../common/scripts/form.js";
-import { say } from "../../../common/scripts/numbers.js";
+import { signed } from "../signed.js";
 import { questionsOf, readCount } from "./shoe.js";
-
-/** @param {number} count */
-const signed = (count) => say.fixed(count, Number(!Number.isInteger(count)), true);
 
 /** @param {HTMLElement} root */
 export function start(root) {

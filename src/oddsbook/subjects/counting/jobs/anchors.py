@@ -77,14 +77,14 @@ def _predictions(work: Predicting, files: Files) -> Iterator[Row]:
     rule_sets = rule_sets.filter(pl.col("variant").is_in(list(work.variants.values())))
     for rows in files.read("counting_steps").partition_by("study", *Which._fields):
         study, which = rows["study"][0], Which(*rows[Which._fields].row(0))
-        way = {"system": which.system, "strategy": which.strategy}
+        way, simulated = {"system": which.system, "strategy": which.strategy}, _steps(rows)
         for own in rule_sets.filter(variant=work.variants[study], **way).to_dicts():
             runs = anchors[own["decks"], *way.values()]
             if min(runs) <= which.penetration <= max(runs):
                 shift = np.array([own[f"shift_{power}"] for power in range(SHIFT_TERMS)])
                 predicted = moved(at_penetration(runs, which.penetration), shift, own["sd_ratio"])
                 for spread in work.spreads:
-                    figures = _compared(predicted, _steps(rows), spread)
+                    figures = _compared(predicted, simulated, spread)
                     yield {"study": study} | which._asdict() | figures
 
 

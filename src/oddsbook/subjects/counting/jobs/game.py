@@ -10,8 +10,7 @@ import polars as pl
 from oddsbook.core.jobs import Files, Frames, framed
 from oddsbook.core.table import Row
 from oddsbook.subjects.blackjack.engine.simulated.one_round import ALONE, Seats
-from oddsbook.subjects.blackjack.rules.simulation import BATCHES
-from oddsbook.subjects.counting.engine.simulated.by_count import Case, Sums
+from oddsbook.subjects.counting.engine.simulated.by_count import Case, Sums, case_from
 from oddsbook.subjects.counting.jobs.case_rows import (
     Rows,
     case_rows,
@@ -30,15 +29,13 @@ class Bets:
 
 
 def _case(batches: pl.DataFrame, by_result: pl.DataFrame) -> Case:
-    counts, results = np.unique(batches["count"]), np.unique(by_result["result"])
-    sums = np.zeros((len(Sums._fields), len(counts), BATCHES))
-    place = np.searchsorted(counts, batches["count"]), batches["batch"].to_numpy()
-    sums[:, *place] = batches[Sums._fields].to_numpy().T
-    seen = np.zeros((len(counts), len(results)))
-    rows = np.searchsorted(counts, by_result["count"])
-    columns = np.searchsorted(results, by_result["result"])
-    np.add.at(seen, (rows, columns), by_result["rounds"].to_numpy())
-    return Case(counts, Sums(*sums), results, seen)
+    results, places = np.unique(by_result["result"], return_inverse=True)
+    sums = batches[Sums._fields].to_numpy().T
+    return case_from(
+        (batches["batch"].to_numpy(), batches["count"].to_numpy(), sums),
+        (by_result["count"].to_numpy(), places, by_result["rounds"].to_numpy()),
+        results,
+    )
 
 
 def cases_in(by_result: pl.DataFrame, batches: pl.DataFrame) -> Iterator[tuple[Seats, Which, Case]]:

@@ -81,8 +81,8 @@ def _offers(studied: Row, entries: pl.DataFrame) -> Row:
 def _miss(book: Book, games: list[Row], decks: float) -> float:
     """The root mean square, over the named games with so many decks, or else over all of them."""
     alike = pl.col("game").is_in([game["game"] for game in games if game["decks"] == decks])
-    rows = book[PREDICTIONS]
-    misses = (rows.filter(alike) if rows.filter(alike).height else rows)["edge_miss"]
+    own = book[PREDICTIONS].filter(alike)
+    misses = (own if own.height else book[PREDICTIONS])["edge_miss"]
     return round(sqrt(float(misses.pow(2).sum()) / max(len(misses), 1)), 7)
 
 

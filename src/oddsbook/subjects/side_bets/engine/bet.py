@@ -90,7 +90,7 @@ _Matches = Annotated[Whole, Field(ge=1, le=2)]
 
 
 class Condition(Model):
-    """The cards meet it if they pass each test that it has. A count is a least, if not a most."""
+    """The cards must pass each test that it has. Each count but `most_cards` means "or more"."""
 
     #: Only so many of the cards are tested, in the order dealt.
     first: Annotated[Whole, Field(ge=1, le=2)] | None = None
@@ -167,6 +167,6 @@ class Bet:
     against: int | None = None
 
     def by_upcard(self) -> list["Bet"]:
-        """None, unless it waits for the upcard."""
+        """This bet against each upcard in turn. Empty, unless it waits for the upcard."""
         upcards = range(TEN + 1) if self.placed is Placed.AFTER_UPCARD else ()
         return [replace(self, against=upcard) for upcard in upcards]

@@ -61,7 +61,7 @@ def _cheapest(bet: Bet, rule: Soft17, pays: Pays, shoe: Shoe) -> Bet:
 
 
 def _count_rows(whole: Bet, rule: Soft17, pays: Pays, dealt: _Dealt) -> Iterator[Row]:
-    """None, for a bet to which every rank is the same."""
+    """A row for each count and penetration, unless no rank matters more than another."""
     shoe, rounds, ranks = dealt.shoe, dealt.rounds, RANKS_IN[dealt.shoe.deck]
     bet = _cheapest(whole, rule, pays, shoe)
     deals, offered = combinations(bet, rule), rounds.showing(bet.against)

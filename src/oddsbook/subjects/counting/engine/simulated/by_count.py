@@ -11,6 +11,7 @@ import numpy as np
 
 from oddsbook.core.arrays import Floats, Ints
 from oddsbook.core.estimates import Estimate, pulls, ratio, replicas, summed_up
+from oddsbook.subjects.blackjack.rules.simulation import BATCHES
 from oddsbook.subjects.counting.engine.betting import Outlook, best_ramp
 from oddsbook.subjects.counting.engine.kelly import growth, kelly_fraction
 from oddsbook.subjects.counting.engine.simulated.tally import CountTally
@@ -156,13 +157,25 @@ class Case:
         return Estimate(mean, (2 - part) * next(errors)), Estimate(halved, next(errors))
 
 
+def case_from(
+    by_batch: tuple[Ints, Ints, Floats], by_result: tuple[Ints, Ints, Ints], results: Floats
+) -> Case:
+    """From a run's rows, as columns.
+
+    A row `by_batch` is a batch, a count and its `Sums`. A row `by_result` is a count, a place among
+    the `results`, and a number of rounds.
+    """
+    (batch, count, found), (of_result, result, rounds) = by_batch, by_result
+    counts = np.unique(count)
+    sums = np.zeros((len(Sums._fields), len(counts), BATCHES))
+    sums[:, np.searchsorted(counts, count), batch] = found
+    seen = np.zeros((len(counts), len(results)))
+    np.add.at(seen, (np.searchsorted(counts, of_result), result), rounds)
+    return Case(counts, Sums(*sums), results, seen)
+
+
 def case_of(tally: CountTally) -> Case:
     """From a tally that has one cut card, and every batch of its run."""
-    (batch, _, count), found = tally.by_batch()
+    (batch, _, count), sums = tally.by_batch()
     (_, of_result, result), rounds = tally.by_result()
-    counts = np.unique(count)
-    sums = np.zeros((len(Sums._fields), len(counts), batch.max() + 1))
-    sums[:, np.searchsorted(counts, count), batch] = found
-    seen = np.zeros((len(counts), len(tally.results)))
-    seen[np.searchsorted(counts, of_result), result] = rounds
-    return Case(counts, Sums(*sums), tally.results, seen)
+    return case_from((batch, count, sums), (of_result, result, rounds), tally.results)
