@@ -13,6 +13,7 @@ JOBS = {
         *("counting_systems.log", "counting_anchors.log", "counting_predictions.log"),
     ],
     "side bets": ["side_bets.log", "side_bet_counts.log"],
+    "Switch and oczko": ["switch.log", "oczko.log"],
     "boards": ["board*/*", "race/*"],
     "War, Risk and Yahtzee": ["war.log", "risk.log", "yahtzee.log"],
     "pages, downloads and the workbook": ["*pages/*", "downloads/*", "sheets/*", "workbook.log"],

@@ -41,7 +41,8 @@ def cases(run, counts, seed, shoes):
 
 
 def game_of(run):
-    return Game(run.table, run.worth, run.seats, run.indexed, unshuffled(run.shoe), empty_felt())
+    shoe, felt = unshuffled(run.shoe), empty_felt()
+    return Game(run.table, run.worth, run.seats, run.indexed, run.switching, shoe, felt)
 
 
 class Played(NamedTuple):

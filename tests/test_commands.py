@@ -115,7 +115,7 @@ def test_edge_reads_the_name_of_a_rule_set(capsys):
         (["roll", "2d[lodaed]"], "did you mean 'loaded'"),
         (["edge", "6 decks s17 h17"], "soft_17 is given as both"),
         (["roll", "5d10r"], "--dialect roll20 reads it as 5d10r1, with mean 30."),
-        (["edge", "6 decks 5 card charlie pays 2:1"], "a Charlie pays even money"),
+        (["edge", "6 decks 5 card charlie pays 7:1"], "charlie_pays: expected one of 1:1, 3:2"),
         (["edge", "suited blackjack pays 3 to 1"], "a suited natural pays 2:1"),
         (["edge", "21 always wins paying 3:2"], "a 21 pays even money"),
         (["edge", "roulette with 6 decks"], "'roulette' is no rule"),

@@ -17,8 +17,8 @@ grid:
   double_any_cards: [false]
 
 # Variants, each with a grid of its own. A rule that is left out has its default, and one that
-# clashes with another is turned off there. The lists of bonuses `long`, `spanish` and
-# `suited-natural` come with Oddsbook. A `bonuses:` section changes them or adds to them:
+# clashes with another is turned off there. The lists of bonuses `long`, `spanish`, `super-fun`
+# and `suited-natural` come with Oddsbook. A `bonuses:` section changes them or adds to them:
 #   bonuses:
 #     sevens: [{hand: 7 7 7, pays: "2:1"}, {hand: 7 7 7, suit: same, pays: "5:1"}]
 families:
@@ -90,7 +90,7 @@ families:
   limited-doubles:
     name: Rare limits on doubling
     name_pl: Rzadkie ograniczenia podwajania
-    grid: {<<: *common, double_on: [8-11, 11, none]}
+    grid: {<<: *common, double_on: [8-11, 9-11-soft, 11, none]}
   rescue:
     name: Double down rescue
     name_pl: Ratunek po podwojeniu
@@ -98,7 +98,7 @@ families:
   redoubling:
     name: Redoubling
     name_pl: Ponowne podwojenie
-    grid: {<<: *common, redoubles: [1, 2]}
+    grid: {<<: *common, redoubles: [1, 2, 3]}
   free-doubles:
     name: Free doubles
     name_pl: Darmowe podwojenia
@@ -148,6 +148,81 @@ families:
     name_pl: Talia hiszpańska
     grid: {<<: *common, deck: spanish}
 
+  # Two more games of their own.
+  pontoon:
+    name: Pontoon
+    grid:
+      <<: &pontoon-itself
+        hole_card: hidden
+        payout: "2:1"
+        ties: lose
+        tied_naturals: lose
+        double_any_cards: true
+        double_split_aces: true
+        charlie: 5  # The five-card trick.
+        charlie_pays: "2:1"
+      decks: [2, 6, 8, infinite]
+      soft_17: [stand, hit]
+      split_hands: [2, 3, 4]
+      resplit_aces: [false, true]
+      hit_split_aces: [false, true]
+      split_naturals: [false, true]
+      dealer_charlie: [false, true]
+      draw_after_double: [false, true]
+      stand_from: [0, 15]
+  super-fun-21:
+    name: Super Fun 21
+    grid:
+      <<: &super-fun-itself
+        payout: "1:1"
+        tied_naturals: win
+        double_any_cards: true
+        double_split_aces: true
+        surrender: late
+        rescue: true
+        charlie: 6
+        charlie_undoubled: true
+        bonuses: super-fun
+      decks: [1, 2, 6]
+      soft_17: [stand, hit]
+      split_hands: [2, 3, 4]
+      resplit_aces: [false, true]
+      hit_split_aces: [false, true]
+      surrender_any_time: [false, true]
+
+  # The rarest rules, over a few tables each.
+  charlie-beats-blackjack:
+    name: Charlie with no hole card
+    name_pl: Charlie bez zakrytej karty
+    grid:
+      <<: &few {decks: [6, 8], soft_17: [stand, hit]}
+      hole_card: none
+      charlie: [5, 6, 7]
+      charlie_beats_natural: [false, true]
+  surrender-any-time:
+    name: Surrender at any time
+    name_pl: Poddanie w każdej chwili
+    grid: {<<: *few, surrender: late, surrender_any_time: true}
+  draw-after-double:
+    name: Drawing after a double
+    name_pl: Dobieranie po podwojeniu
+    grid: {<<: *few, draw_after_double: true}
+  split-blackjack:
+    name: Blackjack after a split
+    name_pl: Blackjack po splicie
+    grid: {<<: *few, split_naturals: true}
+  free-bet-any-cards:
+    name: Free Bet, doubling on any cards
+    name_pl: Free Bet z podwojeniem na dowolnej liczbie kart
+    grid:
+      <<: [*few, &free {dealer_22: push, free_doubles: true, free_splits: true, resplit_aces: true}]
+      double_any_cards: true
+      free_any_cards: [false, true]
+  free-bet-infinite:
+    name: Free Bet, infinite shoe
+    name_pl: Free Bet z nieskończonym sabotem
+    grid: {<<: *free, decks: infinite, soft_17: [stand, hit], free_any_cards: [false, true]}
+
 # Rules that are tried on each classic named game, one at a time.
 extras:
   charlie: [5, 6, 7]
@@ -169,6 +244,8 @@ simulation:
     - {decks: 2, double_on: none, split_hands: 1, ties: lose, bonuses: suited-natural}
     - {decks: 4, double_on: 11, hole_card: peek-ace, redoubles: 1, bonuses: long}
     - {decks: 8, double_on: 8-11, hole_card: none, any_21_wins: true, rescue: true, free_splits: true}
+    - {decks: 6, double_on: 9-11-soft, redoubles: 3, hole_card: none, charlie: 5, charlie_beats_natural: true}
+    - {<<: *free, decks: infinite, soft_17: hit, free_any_cards: true}
     - &spanish-21
       deck: spanish
       soft_17: hit
@@ -192,6 +269,24 @@ simulation:
       double_on: 9-11
       double_after_split: false
       split_hands: 2
+    - &pontoon
+      <<: *pontoon-itself
+      decks: 8
+      soft_17: hit
+      split_hands: 3
+      resplit_aces: true
+      hit_split_aces: true
+      split_naturals: true
+      dealer_charlie: true
+      draw_after_double: true
+      stand_from: 15
+    - &super-fun-21
+      <<: *super-fun-itself
+      decks: 1
+      soft_17: hit
+      resplit_aces: true
+      hit_split_aces: true
+      surrender_any_time: true
 
 # Named games get pages of their own. The first is the baseline, and where the explorer starts.
 # A rule that is left out has its default: 6 decks, soft_17 stand, double on any, double after
@@ -199,7 +294,8 @@ simulation:
 # `penetration` is the share dealt before the cut card: 0.75 unless given. A game is studied for
 # card counting at each penetration under `counting`. A `brief` study has the leading system alone.
 # A `deep` one gives every system its own index plays, and tries other players and several hands.
-# `rounds_factor` lengthens the runs of a game whose figures are noisier.
+# `rounds_factor` lengthens the runs of a game whose figures are noisier. `quoted_percent` is the
+# house edge that other sources give, which the game's page sets beside ours.
 games:
   six-decks-s17:
     name: Six decks, S17
@@ -377,3 +473,12 @@ games:
     name_pl: Online, osiem talii, Charlie na sześciu kartach
     rules: {decks: 8, double_after_split: false, split_hands: 2, hole_card: peek-ace, charlie: 6}
     penetration: 0.5
+  pontoon:
+    name: Pontoon
+    rules: *pontoon
+    quoted_percent: 0.38  # Michael Shackleford's, as hundredpercentgambling.com quotes it.
+  super-fun-21:
+    name: Super Fun 21
+    rules: *super-fun-21
+    penetration: 0.5
+    quoted_percent: 1.16  # phonecasino.org. Earlier sources give 0.77 and 0.94.

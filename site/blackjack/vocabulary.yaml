@@ -24,7 +24,7 @@ names:
   blackjack: BJ, black jack*
   dealt_blackjack: >-
     of|for|na a? BJ, get|gets|getting|dealt|hit|hitting|draw|drawing|having|has|have a? BJ,
-    dosta*|trafi*|wypad*|otrzyma*|ma|mieć BJ
+    dosta*|trafi*|wypad*|otrzyma*|ma|mieć BJ, of|get|getting|dealt a pontoon, dosta*|trafi* pontoona
   shuffler: csm, continuous shuffl* machine?, shuffl* machine*, tasowark*, maszyn* tasując*
   dealer: dealer|dealers|croupier|krupier*|rozdając*|diler*, house has|shows, is the dealers, ma krupier, up card, upcard
 
@@ -56,6 +56,8 @@ concepts:
   double_on=9-11: >-
     d9, d9 to 11, d9-11, DOUBLE? down? można? only|tylko? on|na|od? 9 -|–|to|do|through 11 only?,
     DOUBLE down? only|tylko? on|na? 9 COMMA|/? 10 COMMA|/? and|or|i|lub? 11 only?
+  double_on=9-11-soft: >-
+    d9 to 11 soft, d9-11 soft, DOUBLE? down? only|tylko? on|na? hard? 9 -|–|to|do 11 and|or|plus|i|oraz|+? SOFT 19 -|–|to|do|and|or|i 20
   double_on=10-11: >-
     d10, d10 to 11, d10-11, DOUBLE? down? można? only|tylko? on|na? 10 -|–|to|do 11 only?,
     DOUBLE down? można? only|tylko? on|na? 10 and|or|i|lub|/|& 11 only?, DOUBLE down? only|tylko on|na? 10 COMMA? 11
@@ -92,6 +94,11 @@ concepts:
   hole_card=peek: DEALER? peek|peeks, obo, american, amerykańsk*
   hole_card=exposed: >-
     exposed, both of? the? DEALER? cards are? dealt? face? up|showing|visible, obie karty DEALER? odkryte
+  hole_card=hidden: >-
+    hidden, both of? the? DEALER? cards are? dealt? face down, both of? the? DEALER? cards are? hidden, obie karty DEALER? zakryte
+  surrender_any_time=true: >-
+    anytime, SURRENDER się? at|w any|każdej|dowolnej|dowolnym time|chwili|momencie, SURRENDER anytime,
+    SURRENDER on|with any number of cards, SURRENDER after hitting|hit
   surrender=none: >-
     ns, NO ls, NO late|early? SURRENDER, SURRENDER is? NOT BARRED,
     nie BARRED|ma|mogę się? SURRENDER, NOT allow|allowed|offer|have to? SURRENDER, can not SURRENDER, bez możliwości SURRENDER
@@ -106,6 +113,22 @@ concepts:
   payout=7:5: 7 / 5
   payout=1:1: BJ? PAYS even money, even money BJ
   charlie: charlie N, N card|cards|kart* charlie, charlie na N kart*
+  charlie_pays: cpays N to N, charlie|trick|tricks PAYS N TO N
+  # Its cards, and then its payout.
+  paying_charlie: >-
+    charlie N PAYS? N TO N, N card|cards|kart* charlie PAYS? N TO N, charlie na N kart* PAYS N TO N
+  dealer_charlie=false: NO DEALER 5? card? trick*|charlie, bez charlie dla? krupiera
+  dealer_charlie=true: dealercharlie, DEALER 5? card? trick*|charlie, charlie dla? krupiera
+  charlie_undoubled=true: undoubled, NO charlie after|po a? DOUBLE
+  charlie_beats_natural=true: >-
+    beatsbj, charlie? that|which? beats|wins against? a|the? DEALER? BJ|natural, charlie? bije|wygrywa z? BJ krupiera?
+  stand_from: min N, must hit|twist under|below N, stand|stick only from|on N or? more?, pas* dopiero? od N
+  stand_from=0: stand|stick on anything, stand|stick on any total, pas* na dowolnej sumie
+  draw_after_double=false: NO hit|hitting|draw|drawing|twist|dobierania after|po a? DOUBLE|buying
+  draw_after_double=true: dad, hit|hitting|draw|drawing|twist|dobier* after|po a? DOUBLE|buying
+  split_naturals=false: NO BJ|pontoon after|po a? SPLIT
+  split_naturals=true: splitbj, BJ|pontoon counts? after|po a? SPLIT
+  trick: 5? card? trick|tricks
   double_any_cards=true: >-
     dac, DOUBLE down? on|na? any|dowolnej number|liczbie of? cards|kart, DOUBLE on? any cards
   deck=spanish: 48 card|cards|kart*, NO 10 in the deck|shoe, spanish deck*, tali* hiszpańsk*, hiszpańsk* tali*
@@ -115,20 +138,23 @@ concepts:
   ties=lose: tieslose, ties lose, DEALER wins all? ties, remis* przegr*
   tied_naturals=push: tied natural*|BJ push*
   tied_naturals=win: bjwins, tied natural*|BJ win*, BJ always|zawsze wins|wygrywa
+  tied_naturals=lose: bjloses, tied natural*|BJ lose*
   any_21_wins=true: any|każde? 21 always|zawsze? wins|wygrywa
   rescue=false: NO double? down? rescue|ratunku
   rescue=true: double down rescue, rescue, ratunek
   redoubles: redouble N, N redouble*
   redoubles=0: NO redoubl*, bez ponownego podwojenia
+  redoubles=3: third redouble, redoubl* 3 times
   redoubles=2: redoubl*, ponowne podwojeni*
   free_doubles=true: freedouble*, free double*, darmowe podwojeni*
+  free_any_cards=true: >-
+    freeany, free double* down? on|with? any number of? cards, free double* on any cards,
+    darmow* podwojeni* na dowolnej liczbie kart
   free_splits=true: freesplit*, free split*, darmow* split*
   bonuses=none: NO bonus*
   bonuses=suited-natural: >-
     suited natural*|BJ, suited natural*|BJ PAYS? 2 TO 1, BJ w kolorze, BJ w kolorze PAYS? 2 TO 1
   # A payout for some other hand than a natural. The book has no such rule.
-  other_payout=charlie: >-
-    charlie N PAYS N TO N, N card charlie PAYS N TO N, charlie N 2 TO 1, N card charlie 2 TO 1
   other_payout=21: 21 always|zawsze? wins|wygrywa and|i? PAYS N TO N
   other_payout=suited: suited natural*|BJ PAYS? N TO N, BJ w kolorze PAYS? N TO N
 
@@ -152,7 +178,7 @@ concepts:
   held: N card|cards|kart*, first N cards, pierwsz* N kart*, N pierwsz* kart*
   action=hit: hit|hitting|twist, another card, take|taking|draw|drawing a|another|1 more? card, ask for a|another card, take another, 1 more card, dobier*|dobra*|dobior*|dociąg*|ciągn*, brać|wziąć|wezmę|biorę jeszcze|kolejną? kartę
   action=stand: stand|standing|stay|stick|stop, pas|pasow*|pasuj*|spasow*, stać|stanąć|zostać
-  action=double: DOUBLE down?
+  action=double: DOUBLE down?, buy a card
   action=split: SPLIT, break|breaks|breaking them|em? up, separat*, rozbi*
   bust: >-
     bust*, break|breaks|breaking, go|goes|going over 21?, over|above|past 21, exceed* 21, fur|fura|furę|fury|furze,

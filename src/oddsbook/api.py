@@ -9,6 +9,8 @@ from oddsbook.subjects.risk.api import risk_attackers_needed, risk_battle
 from oddsbook.subjects.risk.engine import RiskBattle
 from oddsbook.subjects.side_bets.api import side_bet_odds
 from oddsbook.subjects.side_bets.engine.odds import SideBetOdds
+from oddsbook.subjects.switch.api import SwitchAdvice, SwitchRules, switch_advice, switch_odds
+from oddsbook.subjects.switch.engine.odds import SwitchOdds
 from oddsbook.subjects.war.api import WarOdds, war_odds
 from oddsbook.subjects.yahtzee.api import best_hold, goal_chance, match_chance
 from oddsbook.subjects.yahtzee.engine.holds import Hold
@@ -24,6 +26,9 @@ __all__ = [
     "Seat",
     "Shoe",
     "SideBetOdds",
+    "SwitchAdvice",
+    "SwitchOdds",
+    "SwitchRules",
     "WarOdds",
     "best_hold",
     "chance",
@@ -41,5 +46,7 @@ __all__ = [
     "round_sd",
     "side_bet_odds",
     "strategy_chart",
+    "switch_advice",
+    "switch_odds",
     "war_odds",
 ]

@@ -1,6 +1,7 @@
 /** Cards as people type them. A card is "A", or "2" to "10"; its face is as it was dealt, such as "K♦". */
 
 import { plain } from "../../common/scripts/letters.js";
+import { cardView } from "../../common/scripts/pieces.js";
 
 /** @type {Record<string, string>} */
 const SUITS = { s: "♠", h: "♥", d: "♦", c: "♣", "♤": "♠", "♡": "♥", "♢": "♦", "♧": "♣" };
@@ -94,4 +95,10 @@ export function handName(cards) {
 export function rowOf(cards) {
   const { kind, total } = totalOf(cards);
   return cards.length === 2 && cards[0] === cards[1] ? `pair ${cards[0]}` : `${kind} ${total}`;
+}
+
+/** A card's view, with its own suit, if one was typed. @param {string} face @param {number} place */
+export function faceView(face, place) {
+  const [, rank, suit] = /** @type {RegExpMatchArray} */ (face.match(/^(.*?)([♠♥♦♣])?$/));
+  return cardView(rank, place, suit);
 }

@@ -1,6 +1,6 @@
 /** A strategy chart: its cells by name, its plays in words, and a grid of buttons for the explorer. */
 
-import { filled } from "../../common/scripts/search/answers.js";
+import { filled, listed } from "../../common/scripts/search/answers.js";
 
 /**
  * As pages/printed.py lays it out.
@@ -10,7 +10,7 @@ import { filled } from "../../common/scripts/search/answers.js";
  * @typedef {{parts: Part[], key: {plays: {play: string}[], by_cards: boolean}}} Chart
  *
  * @typedef {{stake: string, hand: string, upcard: string, play: string}} Cell
- * @typedef {{plays: Record<string, string>, kinds: Record<string, string>, hitFrom: string}} Words
+ * @typedef {{plays: Record<string, string>, kinds: Record<string, string>, hitFrom: string, against: string, ofCards: string}} Words
  */
 
 /**
@@ -30,7 +30,7 @@ export function cellsOf(chart) {
         .flatMap(({ hand, plays }) => plays.map((play, at) => ({ stake, hand, upcard: columns[at], play }))),
     ),
   );
-  return new Map(cells.map((cell) => [cellName(cell.hand, cell.upcard, cell.stake), cell]));
+  return new Map(cells.filter(({ play }) => play).map((cell) => [cellName(cell.hand, cell.upcard, cell.stake), cell]));
 }
 
 /** @param {string} play Such as "Dh" or "S4". @param {Words} words */
@@ -53,7 +53,38 @@ export const actionIn = (play, isAllowed) => [...play.toUpperCase()].flatMap((le
 export const rowInWords = (row, words) => row.replace(/^[a-z]+/, (kind) => words.kinds[kind]);
 
 /** @param {string} column An upcard, or a total such as "hard 16". @param {Words} words */
-export const columnInWords = (column, words) => column.replace(/^[a-z]+/, (kind) => words.kinds[kind].toLowerCase());
+export const columnInWords = (column, words) => column.replace(/^(?:hard|soft)/, (kind) => words.kinds[kind].toLowerCase());
+
+/** Where no dealer's card shows, a column is a number of the player's own cards, such as "3 cards". @param {string} column */
+export const cardsIn = (column) => column.match(/^(\S+) cards$/)?.[1];
+
+/**
+ * A hand in its column, such as "Hard 16 against 10" or "Hard 16 with 3 cards".
+ * @param {string} hand In words.
+ * @param {string} column
+ * @param {Words} words
+ */
+export function cellInWords(hand, column, words) {
+  const cards = cardsIn(column);
+  return cards ? filled(words.ofCards, { hand, cards }) : filled(words.against, { hand, upcard: columnInWords(column, words) });
+}
+
+/**
+ * A row of the chart in words, such as "Stand: 2–6 · Hit: 7–A".
+ * @param {Cell[]} cells
+ * @param {Words} words
+ */
+export function playsInWords(cells, words) {
+  if (cardsIn(cells[0].upcard)) return listed(...cells.map(({ upcard, play }) => `${cardsIn(upcard)}: ${playInWords(play, words)}`));
+  const run = (/** @type {number} */ at) => `${cells[at]?.play} ${cells[at]?.upcard.startsWith("soft")}`;
+  const starts = cells.flatMap((_, at) => (run(at) === run(at - 1) ? [] : [at]));
+  const runs = starts.map((start, at) => {
+    const [first, last] = [start, (starts[at + 1] ?? cells.length) - 1].map((end) => cells[end].upcard);
+    const span = columnInWords(first, words) + (first === last ? "" : `–${last.split(" ").at(-1)}`);
+    return `${playInWords(cells[start].play, words)}: ${span}`;
+  });
+  return listed(...runs);
+}
 
 /**
  * A chart's parts, in which each row has the view of each of its cells.
@@ -116,6 +147,7 @@ export function dressed(chart, other, chosen, words) {
 
   /** @param {string} name @param {string} play */
   function cell(name, play) {
+    if (!play) return { button: { hidden: true } };
     const instead = theirs?.get(name)?.play ?? play;
     const tabindex = name === (chosen || first) ? 0 : -1;
     const button = { value: name, title: playInWords(play, words), tabindex, "aria-pressed": name === chosen };
@@ -149,7 +181,9 @@ export function operate(root, choose) {
     if (!button || !step) return;
     event.preventDefault();
     const buttons = /** @type {HTMLButtonElement[]} */ ([...root.querySelectorAll(".strategy button")]);
-    buttons[buttons.indexOf(button) + step]?.focus();
+    let next = buttons.indexOf(button) + step;
+    while (buttons[next]?.hidden) next += step;
+    buttons[next]?.focus();
   });
 }
 

@@ -4,7 +4,7 @@ import { parameters } from "../../common/scripts/address.js";
 import { load } from "../../common/scripts/data.js";
 import { part } from "../../common/scripts/dom.js";
 import { calculator, control } from "../../common/scripts/form.js";
-import { cellsOf, columnInWords, dressed, keepingFocus, operate, playInWords } from "./chart.js";
+import { cellInWords, cellsOf, dressed, keepingFocus, operate, playInWords, rowInWords } from "./chart.js";
 import { findGame, loadIndex, rulesIn } from "./games.js";
 import { valuesOfCell } from "./hand.js";
 import { hourOf, verdictOn, visitOf } from "./money.js";
@@ -69,13 +69,10 @@ async function cellOf(name, { game, chart }, rules, words) {
   const cell = cellsOf(chart).get(name);
   if (!cell) return null;
   const { stake, hand, upcard, play } = cell;
-  const [kind, label] = hand.split(" ");
   const { first, two, all, more } = await valuesOfCell(game, rules, { stake, hand, upcard });
   const disagrees = two && all && { H: "stand", S: "hit" }[play] === first?.best;
   return {
-    kind,
-    label,
-    upcard: columnInWords(upcard, words),
+    name: cellInWords(rowInWords(hand, words), upcard, words),
     stake: chart.parts.length > 1 && stake,
     play: playInWords(play, words),
     first,

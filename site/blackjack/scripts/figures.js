@@ -4,9 +4,9 @@ import { load } from "../../common/scripts/data.js";
 import { say } from "../../common/scripts/numbers.js";
 import { filled, listed } from "../../common/scripts/search/answers.js";
 import { rowOf, totalOf } from "./cards.js";
-import { cellName, cellsOf, columnInWords, playInWords, rowInWords } from "./chart.js";
+import { cardsIn, cellInWords, cellName, cellsOf, columnInWords, playInWords, playsInWords, rowInWords } from "./chart.js";
 import { findGame, findNearest } from "./games.js";
-import { columnOf, lookUp, valuesOfCell } from "./hand.js";
+import { columnOf, lookUp, showing, valuesOfCell } from "./hand.js";
 import { hourOf, visitOf } from "./money.js";
 import { inWords, pageAt, rulesOf } from "./rule-slots.js";
 
@@ -52,22 +52,6 @@ export const atItsTable = (lookUp, placeOf) => async (asked, phrases) => {
 };
 
 /**
- * A row of the chart in words, such as "Stand: 2–6 · Hit: 7–A".
- * @param {import("./chart.js").Cell[]} cells
- * @param {import("./chart.js").Words} words
- */
-function playsInWords(cells, words) {
-  const run = (/** @type {number} */ at) => `${cells[at]?.play} ${cells[at]?.upcard.startsWith("soft")}`;
-  const starts = cells.flatMap((_, at) => (run(at) === run(at - 1) ? [] : [at]));
-  const runs = starts.map((start, at) => {
-    const [first, last] = [start, (starts[at + 1] ?? cells.length) - 1].map((end) => cells[end].upcard);
-    const span = columnInWords(first, words) + (first === last ? "" : `–${last.split(" ").at(-1)}`);
-    return `${playInWords(cells[start].play, words)}: ${span}`;
-  });
-  return listed(...runs);
-}
-
-/**
  * From the chart, for a total or for a dealer who shows both cards.
  * @param {string} row
  * @param {string | undefined} column
@@ -80,10 +64,10 @@ function byTheChart(row, column, { found, phrases }) {
   if (!column) {
     const own = [...cells.values()].filter((cell) => cell.hand === row && cell.stake === "bet");
     return own.length
-      ? [{ question: filled(phrases.byUpcard, { hand }), answer: playsInWords(own, words), place: { hash: "#strategy" } }]
+      ? [{ question: filled(cardsIn(own[0].upcard) ? phrases.byCards : phrases.byUpcard, { hand }), answer: playsInWords(own, words), place: { hash: "#strategy" } }]
       : [];
   }
-  const [cell, question] = [cellName(row, column), filled(phrases.against, { hand, upcard: columnInWords(column, words) })];
+  const [cell, question] = [cellName(row, column), cellInWords(hand, column, words)];
   const play = cells.get(cell)?.play;
   return play ? [{ question, answer: playInWords(play, words), place: { state: { cell }, hash: "#chosen" } }] : [];
 }
@@ -93,25 +77,34 @@ async function softTwelve(upcard, { rules, found, phrases }) {
   const { choice } = await lookUp(found, rules, { cards: ["A", "A"], faces: [] }, [upcard]);
   const best = choice?.actions.find((/** @type {any} */ { action }) => !action.endsWith("split"));
   return best
-    ? [{ question: filled(phrases.against, { hand: rowInWords("soft 12", phrases.words), upcard }), answer: phrases.actions[best.action] }]
+    ? [{ question: cellInWords(rowInWords("soft 12", phrases.words), upcard, phrases.words), answer: phrases.actions[best.action] }]
     : [];
 }
 
-/** @param {any} asked @param {Setting} setting @returns {Promise<Figure[]>} */
-export async function play({ hand }, setting) {
-  const { rules, found, phrases } = setting;
+/** The best play for these very cards. @param {{cards: string[], faces: string[]}} held @param {string[]} shown @param {Setting} setting */
+async function byTheCards(held, shown, { rules, found, phrases }) {
+  const { kind, total } = totalOf(held.cards);
+  const { choice, play } = await lookUp(found, rules, held, shown);
+  const answer = choice ? phrases.actions[choice.best] : play && playInWords(play, phrases.words);
+  const named = `${held.faces.join(",")} (${columnInWords(`${kind} ${total}`, phrases.words)})`;
+  return answer ? [{ question: shown.length ? cellInWords(named, shown[0], phrases.words) : named, answer }] : [];
+}
+
+/** @param {any} asked Its `held` is the number of cards that make a total. @param {Setting} setting @returns {Promise<Figure[]>} */
+export async function play({ hand, held }, setting) {
+  const { rules, phrases } = setting;
   const { cards = [], faces = [], shown, total, row = rowOf(cards) } = /** @type {import("./hand-slots.js").Hand} */ (hand);
-  if (rules.hole_card === "exposed") return byTheChart(row, shown[1] ? columnOf(shown) : (total ?? shown[0]), setting);
+  if (!showing(rules)) {
+    const figures = cards.length ? await byTheCards({ cards, faces }, [], setting) : byTheChart(row, held && columnOf([], held), setting);
+    return figures.map((each) => ({ ...each, detail: (shown.length || total) && phrases.noUpcard }));
+  }
+  if (showing(rules) === 2) return byTheChart(row, shown[1] ? columnOf(shown) : (total ?? shown[0]), setting);
   // A dealer's total, or two cards, is no question about this game.
   if (shown[1] || (total && !shown[0])) return [];
   const [upcard] = shown;
   if (row === "soft 12" && !cards.length && upcard) return softTwelve(upcard, setting);
   if (!cards.length || !upcard) return byTheChart(row, upcard, setting);
-  const { kind, total: held } = totalOf(cards);
-  const { choice, play } = await lookUp(found, rules, { cards, faces }, shown);
-  const answer = choice ? phrases.actions[choice.best] : play && playInWords(play, phrases.words);
-  const named = `${faces.join(",")} (${columnInWords(`${kind} ${held}`, phrases.words)})`;
-  return answer ? [{ question: filled(phrases.against, { hand: named, upcard }), answer }] : [];
+  return byTheCards({ cards, faces }, shown, setting);
 }
 
 /** What the named actions are worth to a hand, or else the best one. @param {any} asked @param {Setting} setting */
@@ -127,10 +120,11 @@ export async function values(
   },
   { rules, found, phrases },
 ) {
+  if (showing(rules) !== 1) return [];
   const choice = cards
     ? (await lookUp(found, rules, { cards, faces }, [upcard])).choice
     : (await valuesOfCell(found.game, rules, { hand: row, upcard, stake: "bet" })).first;
-  const hand = filled(phrases.against, { hand: faces?.join(",") ?? rowInWords(row, phrases.words), upcard });
+  const hand = cellInWords(faces?.join(",") ?? rowInWords(row, phrases.words), upcard, phrases.words);
   /** @type {{action: string, value: number}[]} */
   const all = choice?.actions ?? [];
   const detail = listed(...all.map(({ action, value }) => `${phrases.actions[action]} ${say.fixed(value, 4, true)}`));
@@ -145,11 +139,12 @@ export async function values(
 /**
  * A figure of the shoe's, if the classic tables have it.
  * @param {(shoe: any, asked: any, setting: Setting) => Figure[]} figures
+ * @param {boolean} [isDealers] Whether it depends on how the dealer plays or what the dealer shows.
  * @returns {LookUp}
  */
-const ofTheShoe = (figures) => async (asked, setting) => {
+const ofTheShoe = (figures, isDealers = true) => async (asked, setting) => {
   const { shoeKey, classicDealer } = setting.found;
-  return shoeKey && classicDealer ? figures(await load(`blackjack/shoes/${shoeKey}`), asked, setting) : [];
+  return shoeKey && (classicDealer || !isDealers) ? figures(await load(`blackjack/shoes/${shoeKey}`), asked, setting) : [];
 };
 
 /** @param {string} question @param {number | undefined} chance @returns {Figure[]} */
@@ -162,7 +157,7 @@ export const natural = ofTheShoe((shoe, _, { phrases }) => [
     chance: shoe.natural,
     detail: filled(phrases.oneIn, { rounds: say.fixed(shoe.rounds_to_a_natural, 1) }),
   },
-]);
+], false);
 
 export const insurance = ofTheShoe((shoe, _, { phrases }) => chanceOf(phrases.insurance, shoe.insurance));
 

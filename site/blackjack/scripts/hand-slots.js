@@ -155,6 +155,19 @@ export function takeHand(words) {
   return { ...held, shown: dealers.total ? [] : cardsOf(dealers.faces), total: points ? `${dealers.kind ?? "hard"} ${points}` : undefined };
 }
 
+/**
+ * Takes so many of the player's cards, which need not be one hand, and the dealer's upcard.
+ * @param {Words} words
+ * @param {number} count
+ */
+export function takeCards(words, count) {
+  const { mine, dealers } = sidesOf(words);
+  if (mine.faces.length !== count || dealers.faces.length !== 1 || mine.total || dealers.total) return undefined;
+  words.use(...mine.tokens, ...dealers.tokens, ...words.all("versus|dealer"));
+  words.use(...words.between(mine.tokens[0], mine.tokens[mine.tokens.length - 1]).filter(({ word }) => word === "+"));
+  return { cards: cardsOf(mine.faces), faces: mine.faces, upcard: cardsOf(dealers.faces)[0] };
+}
+
 /** How the dealer is to end: with a `bust`, with a `natural` or on a total. Nothing, if the words give two. @param {Words} words */
 function takeEnding(words) {
   const total = words.match("ends ~ compare==? ~ number", (_, __, { number }) => number >= 17 && number <= 21)?.[2].number;

@@ -8,12 +8,23 @@ import { choiceOf, hasPeeked } from "./values.js";
 /** @typedef {import("./games.js").Rules} Rules */
 
 const NATURAL = "A,10";
+const LONGEST_COLUMN = 5;
+
+/** How many of the dealer's cards are face up. @param {Rules} rules */
+export const showing = ({ hole_card }) => ({ hidden: 0, exposed: 2 })[hole_card] ?? 1;
+
+/** @param {string} stake */
+const isDoubled = (stake) => stake.includes("doubled");
+
+/** Whether a double on this hand is free where its total is right. @param {Rules} rules @param {string} stake @param {boolean} hasTwoCards */
+const mayBeFree = (rules, stake, hasTwoCards) => hasTwoCards || (rules.free_any_cards === "true" && !isDoubled(stake));
 
 /**
- * The column of the chart that the dealer's cards go by.
+ * The column of the chart that the dealer's cards go by, or else the player's number of cards.
  * @param {string[]} shown
  */
-export function columnOf(shown) {
+export function columnOf(shown, held = 2) {
+  if (!shown.length) return `${held < LONGEST_COLUMN ? held : `${LONGEST_COLUMN}+`} cards`;
   const { kind, total } = totalOf(shown);
   return shown.length === 1 ? shown[0] : `${kind} ${total}`;
 }
@@ -24,9 +35,10 @@ export function columnOf(shown) {
  * @param {Rules} rules
  */
 function naturalOf({ upcard, p_natural }, rules) {
-  if (rules.tied_naturals !== "push" || rules.bonuses !== "none") return { best: "stand" };
+  const isKnown = hasPeeked(rules, upcard);
+  if ((rules.tied_naturals !== "push" && !isKnown) || rules.bonuses !== "none") return { best: "stand" };
   const [win, bet] = rules.payout.split(":").map(Number);
-  const tied = hasPeeked(rules, upcard) ? 0 : p_natural;
+  const tied = isKnown ? 0 : p_natural;
   return choiceOf({ p_natural: tied, stand: (win / bet) * (1 - tied) }, rules);
 }
 
@@ -39,7 +51,7 @@ function naturalOf({ upcard, p_natural }, rules) {
  *   a variant's hand that has no values; or with the reason that there is neither.
  */
 export async function lookUp({ game, chart, variant }, rules, { cards, faces }, shown, stake = "bet") {
-  const [hand, upcard] = [handName(cards), handName(shown)];
+  const [hand, upcard] = [handName(cards), handName(shown) || "none"];
   if (upcard === NATURAL) return { beaten: true };
   const hasOptions = rules.double_on !== "none" || rules.surrender !== "none";
   const [[row], [options], split, bySuits] = await Promise.all([
@@ -48,16 +60,16 @@ export async function lookUp({ game, chart, variant }, rules, { cards, faces }, 
     stake === "bet" && rowOf(cards).startsWith("pair") ? splitOf(game, rules, { hand, upcard }) : undefined,
     game.by_suits ? rowsOf(`suits/${game.hand_key}`, { hand, upcard, stake }) : [],
   ]);
-  const playOn = (/** @type {string} */ on) => cellsOf(chart).get(cellName(rowOf(cards), columnOf(shown), on))?.play;
+  const playOn = (/** @type {string} */ on) => cellsOf(chart).get(cellName(rowOf(cards), columnOf(shown, cards.length), on))?.play;
   if (!row) {
-    const isRare = variant && cards.length > 3 && cards.length <= (Number(rules.charlie) || Infinity);
-    const hasWon = cards.length === Number(rules.charlie);
+    const charlie = (rules.charlie_undoubled === "true" && isDoubled(stake)) ? Infinity : Number(rules.charlie) || Infinity;
+    const [isRare, hasWon] = [variant && cards.length > 3 && cards.length <= charlie, cards.length === charlie];
     return isRare ? { play: (!hasWon && playOn(stake)) || "S" } : { impossible: true };
   }
   if (hand === NATURAL && stake === "bet") return { natural: true, choice: naturalOf({ ...row, upcard }, rules) };
   const resplit = stake === "free" && playOn("bet")?.endsWith("P");
   const suited = bySuits.find(({ suits }) => suits === suitsOf(faces));
-  const opening = cards.length === 2 ? rowOf(cards) : "";
+  const opening = mayBeFree(rules, stake, cards.length === 2) ? rowOf(cards) : "";
   return {
     choice: choiceOf({ upcard, ...row, ...options, ...split, ...suited }, rules, opening),
     resplit,
@@ -77,5 +89,5 @@ export async function valuesOfCell(game, rules, cell) {
   const [two, all, more] = ["two-cards", "all", "more-cards"].map((over) => rows.find((row) => row.over === over));
   const split = kind === "pair" && (await splitOf(game, rules, { hand: `${label},${label}`, upcard: cell.upcard }));
   if (two && split) Object.assign(two, { split: split.split_basic, split_once: split.split_once_basic });
-  return { first: rows.length ? choiceOf(two ?? all ?? rows[0], rules, two && cell.hand) : undefined, two, all, more };
+  return { first: rows.length ? choiceOf(two ?? all ?? rows[0], rules, mayBeFree(rules, cell.stake, Boolean(two)) ? cell.hand : "") : undefined, two, all, more };
 }

@@ -1,35 +1,33 @@
 /** The hand lookup's form. */
 
-import { parameters, query } from "../../common/scripts/address.js";
-import { part, parts } from "../../common/scripts/dom.js";
+import { query } from "../../common/scripts/address.js";
+import { part } from "../../common/scripts/dom.js";
 import { calculator, control } from "../../common/scripts/form.js";
-import { cardView } from "../../common/scripts/pieces.js";
-import { readCards, rowOf, totalOf } from "./cards.js";
-import { cellName, cellsOf, playInWords } from "./chart.js";
+import { FACE_DOWN, cardView } from "../../common/scripts/pieces.js";
+import { faceView, readCards, rowOf, totalOf } from "./cards.js";
+import { cellInWords, cellName, cellsOf, playInWords, rowInWords } from "./chart.js";
 import { findGame, loadIndex, rulesIn } from "./games.js";
-import { columnOf, lookUp } from "./hand.js";
-import { gameInWords, offer, rulesInWords, settleRules, unlisted } from "./rules-form.js";
+import { columnOf, lookUp, showing } from "./hand.js";
+import { operateKeypad } from "./keypad.js";
+import { gameInWords, offer, rulesInForm, rulesInWords, settleRules, unlisted } from "./rules-form.js";
+
+const DEALERS = ["upcard", "hole"];
 
 /**
- * The dealer's second card is asked for where it shows.
+ * Each of the dealer's cards is asked for where it shows.
  * @param {HTMLFormElement} form
  * @param {Element} [changed]
  */
 function settle(form, changed) {
   settleRules(form, changed);
-  const hole = control(form, "hole");
-  const isExposed = control(form, "hole_card").value === "exposed";
-  offer(form, "hole", isExposed ? [...hole.options].map(({ value }) => value) : [], hole.value);
+  for (const [place, name] of DEALERS.entries()) {
+    const card = control(form, name);
+    offer(form, name, place < showing(rulesInForm(form)) ? [...card.options].map(({ value }) => value) : [], card.value);
+  }
   // A stake belongs to the rules that it was chosen under.
   if (changed?.closest("details")) control(form, "stake").value = "bet";
   const stake = control(form, "stake");
   stake.toggleAttribute("data-unsaved", stake.value === "bet");
-}
-
-/** With its own suit, if one was typed. @param {string} face @param {number} place */
-function faceView(face, place) {
-  const [, rank, suit] = /** @type {RegExpMatchArray} */ (face.match(/^(.*?)([♠♥♦♣])?$/));
-  return cardView(rank, place, suit);
 }
 
 /** @param {HTMLElement} root */
@@ -49,10 +47,11 @@ export function start(root) {
       control(form, "stake").value = "bet";
       return { badAddress: `stake=${state.stake}` };
     }
-    const shown = rules.hole_card === "exposed" ? [state.upcard, state.hole] : [state.upcard];
+    const shown = DEALERS.slice(0, showing(rules)).map((name) => state[name]);
+    const total = rowInWords(Object.values(totalOf(cards)).join(" "), words);
     const reading = {
-      hand: cards.length > 0 && { faces: faces.join(" "), ...totalOf(cards), upcard: shown.join(",") },
-      tray: { own: faces.map(faceView), dealer: shown.map((rank, at) => cardView(rank, at + 2)) },
+      hand: cards.length > 0 && { faces: faces.join(" "), name: shown.length ? cellInWords(total, shown.join(","), words) : total },
+      tray: { own: faces.map(faceView), dealer: shown.length ? shown.map((rank, at) => cardView(rank, at + 2)) : FACE_DOWN },
       classic: found.classic,
       variant: found.variant,
       draw: () => offer(form, "stake", stakes, "bet"),
@@ -60,7 +59,7 @@ export function start(root) {
     if (cards.length < 2) return { ...reading, short: true };
     if (totalOf(cards).total > 21) return { ...reading, bust: true };
     const view = await lookUp(found, rules, { cards, faces }, shown, state.stake);
-    const cell = cellName(rowOf(cards), columnOf(shown), state.stake);
+    const cell = cellName(rowOf(cards), columnOf(shown, cards.length), state.stake);
     const place = !view.natural && cellsOf(found.chart).has(cell) && { cell };
     return {
       ...reading,
@@ -71,19 +70,5 @@ export function start(root) {
       name: gameInWords(form),
     };
   }
-  const update = calculator(root, answer, settle);
-
-  const field = control(form, "cards");
-  let chosen = parameters().has("cards");
-  field.addEventListener("input", () => (chosen = true));
-  for (const key of parts(root, ".keypad button")) {
-    key.addEventListener("click", () => {
-      const held = readCards(field.value).faces;
-      // The first card that is tapped takes the place of the example.
-      if (key.value === "back") field.value = held.slice(0, -1).join(" ");
-      else field.value = key.value && [...(chosen ? held : []), key.value].join(" ");
-      chosen = true;
-      update();
-    });
-  }
+  operateKeypad(root, calculator(root, answer, settle));
 }

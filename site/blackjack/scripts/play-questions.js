@@ -3,7 +3,7 @@
 import { say } from "../../common/scripts/numbers.js";
 import { filled, given, listed } from "../../common/scripts/search/answers.js";
 import { rowOf } from "./cards.js";
-import { actionIn, cellsOf, playInWords, rowInWords } from "./chart.js";
+import { actionIn, cellInWords, cellsOf, playInWords, rowInWords } from "./chart.js";
 import { amountsOf } from "./figures.js";
 import { isPlain, rowsOf } from "./games.js";
 import { takeHand } from "./hand-slots.js";
@@ -69,7 +69,7 @@ export async function mistakeCost(asked, setting) {
   if (!cells.length) return [];
   const changed = new Map(cells.map(({ name, play }) => [name, play]));
   const edge = found.game.edge_basic + table.price(new Map([...table.book, ...changed])).total;
-  const said = cells.map(({ hand, upcard, play }) => `${filled(phrases.against, { hand: rowInWords(hand, phrases.words), upcard })}: ${playInWords(play, phrases.words)}`);
+  const said = cells.map(({ hand, upcard, play }) => `${cellInWords(rowInWords(hand, phrases.words), upcard, phrases.words)}: ${playInWords(play, phrases.words)}`);
   const question = filled(phrases.habitEdge, { habit: said.slice(0, MOST_SAID).join("; ") + (said.length > MOST_SAID ? "; …" : "") });
   const place = { page: "my-chart/", state: given({ plays: writePlays(changed), bet, pace }) };
   return [{ question, answer: say.percent(edge, 3), detail: listed(phrases.approximate, costOf(edge, asked, setting)), place }];

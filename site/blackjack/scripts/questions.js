@@ -50,7 +50,9 @@ function playSlots(words) {
   if (!words.has("action|best|surrender")) words.doubt(words.all("chance"));
   // "Should I not split" has the answer of "should I split".
   words.takeDenial("action|surrender|stop");
-  return (hasUpcard || words.has(`action|pair|soft|hard|own_17|surrender|${BLACKJACK}`)) && { hand };
+  // In a named variant, a total's play may go by its number of cards.
+  const held = words.has("game|hole_card=hidden") && !hand.cards ? words.number("held") : undefined;
+  return (hasUpcard || words.has(`action|pair|soft|hard|own_17|surrender|${BLACKJACK}`)) && { hand, held };
 }
 
 /** @param {Words} words */
@@ -59,8 +61,9 @@ function valueSlots(words) {
   return hand?.shown.length === 1 && { hand, actions: words.takeAll("action").map((token) => token.value("action")) };
 }
 
-/** The hand lookup for the very cards, and else the chart. @param {{hand: import("./hand-slots.js").Hand}} asked */
-function atTheHand({ hand: { row, faces, shown } }) {
+/** The hand lookup for the very cards, and else the chart. @param {{hand: import("./hand-slots.js").Hand, game?: string}} asked */
+function atTheHand({ hand: { row, faces, shown }, game }) {
+  if (faces && game && !shown.length) return { page: "hand/", state: { cards: faces.join(" ") } };
   if (shown.length !== 1 || row === "soft 12") return { hash: "#strategy" };
   if (faces) return { page: "hand/", state: { cards: faces.join(" "), upcard: shown[0] } };
   return { state: { cell: cellName(`${row}`, shown[0]) }, hash: "#chosen" };

@@ -21,6 +21,8 @@ export function takeTable(words, { off, baseline }) {
   const values = Object.keys(baseline).map((rule) => [rule, words.value(rule)]);
   /** @type {Rules} */
   const given = Object.fromEntries(values.filter(([, value]) => value));
+  const [cards, ...pays] = words.value("paying_charlie")?.split(":") ?? [];
+  if (cards) Object.assign(given, { charlie: cards, charlie_pays: pays.join(":") });
   // A rule set's name gives its list of bonuses last.
   const [named, bonuses] = words.text.match(/\bbonus-([\w-]+)/i) ?? [];
   if (named) words.use(...words.tokens.filter(({ start }) => start >= words.text.indexOf(named)));

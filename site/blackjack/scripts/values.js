@@ -3,7 +3,7 @@
 const ACTIONS = ["stand", "hit", "double", "split", "surrender", "rescue"];
 
 /** @param {import("./games.js").Rules} rules @param {string} upcard */
-export const hasPeeked = ({ hole_card }, upcard) => hole_card === "peek" || (hole_card === "peek-ace" && upcard === "A");
+export const hasPeeked = ({ hole_card }, upcard) => ["peek", "hidden"].includes(hole_card) || (hole_card === "peek-ace" && upcard === "A");
 
 /** Whether the house stakes it. @param {string} action @param {string} opening @param {import("./games.js").Rules} rules */
 const isFree = (action, opening, { free_doubles, free_splits }) =>
@@ -16,7 +16,7 @@ const isFree = (action, opening, { free_doubles, free_splits }) =>
  * A split is worth the better of resplitting and of declining to.
  * @param {Record<string, any>} row Its `upcard`, each action's value, `split_once` and `p_natural`.
  * @param {import("./games.js").Rules} rules
- * @param {string} [opening] The chart's row, if the hand has just two cards.
+ * @param {string} [opening] The chart's row, if the house may stake the hand's double or split.
  */
 export function choiceOf(row, rules, opening = "") {
   /** @param {string} action */

@@ -18,5 +18,6 @@ def print_edge(text: str, as_json: bool) -> None:
     print(f"Rule set: {rules.variant}")
     if assumed:
         print(f"Assumed: {', '.join(assumed)}")
-    if rules.free_doubles and rules.double_any_cards:
+    if rules.free_doubles and rules.double_any_cards and not rules.free_any_cards:
         print("Assumed: only a double on two cards is free. The player pays for one on more cards.")
+        print("If those are free too, write: free doubles on any number of cards.")

@@ -80,13 +80,13 @@ def test_a_shared_key_gives_each_rule_set_its_own_rows(project, edges):
         values = hands.filter(hand_key=row["hand_key"], hand="6,3,2").join(
             options.filter(play_key=row["play_key"]), on=["stake", "hand", "upcard"], how="left"
         )
-        for found in values.filter(pl.col("upcard").is_in(["A", "10", "10,6"])).to_dicts():
-            shown = tuple(found["upcard"].split(",")) if rules.exposed else found["upcard"]
+        for found in values.filter(pl.col("upcard").is_in(["A", "10", "10,6", "none"])).to_dicts():
+            shown = [None, found["upcard"], tuple(found["upcard"].split(","))][rules.shows]
             expected = api.hand_values([6, 3, 2], shown, rules, stake=found["stake"])
             actions = ("stand", "hit", "double", "surrender", "rescue")
             legal = {name: found[name] for name in actions if found[name] is not None}
             assert legal == pytest.approx(expected, abs=5e-7), row["variant"]
-        assert values.height >= 10
+        assert values.height >= (10 if rules.shows else 1)
         chart = charts.filter(chart_key=row["chart_key"], stake="bet")["hand", "upcard", "play"]
         expected = api.strategy_chart(rules)
         assert set(chart.rows()) == {(h, *cell) for h in expected for cell in expected[h].items()}

@@ -11,9 +11,9 @@ from playwright.sync_api import expect
 import real_cards as real
 from helpers import ROOT, read_rules, table
 from oddsbook import api
+from oddsbook.subjects.blackjack.engine.dealer import DEALER_SPECIAL
 from oddsbook.subjects.blackjack.engine.exact.card_chances import Deal
 from oddsbook.subjects.blackjack.engine.hands import EMPTY
-from oddsbook.subjects.blackjack.engine.settlement import DEALER_22
 from oddsbook.subjects.side_bets.engine.cards import Shoe
 from oddsbook.subjects.side_bets.engine.combinations import combinations
 from oddsbook.subjects.side_bets.engine.counting import Rounds, values_by_tags
@@ -29,8 +29,8 @@ USUAL = {"decks": 6, "deck": "standard", "soft_17": "stand", "penetration": 0.75
 
 @pytest.mark.parametrize("soft_17", ["stand", "hit"])
 def test_a_dealers_22_is_as_likely_as_the_main_game_finds_it(soft_17):
-    deal = Deal(api.Shoe.of_decks(6), soft_17)
-    chance = deal.chances[EMPTY] @ deal.odds.dealer[:, EMPTY, DEALER_22]
+    deal = Deal(api.Shoe.of_decks(6), api.Rules(soft_17=soft_17).dealer)
+    chance = deal.chances[EMPTY] @ deal.odds.dealer[:, EMPTY, DEALER_SPECIAL]
     assert api.side_bet_odds("push-22", "flat-11", 6, soft_17).p_win == pytest.approx(chance)
 
 

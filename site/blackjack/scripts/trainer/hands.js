@@ -13,8 +13,11 @@ const withOneMore = (deals) =>
 
 const ONE = withOneMore([{ cards: [], chance: 1 }]);
 const TWO = withOneMore(ONE).filter(({ cards }) => totalOf(cards).total < 21);
-/** Those whose first two cards anybody would hit. */
-const THREE = withOneMore(TWO.filter(({ cards }) => rowOf(cards).startsWith("hard") ? totalOf(cards).total <= 13 : /^soft 1[3-7]/.test(rowOf(cards))));
+/** Whether anybody would hit it. @param {Deal} deal */
+const isHit = ({ cards }) => (rowOf(cards).startsWith("hard") ? totalOf(cards).total <= 13 : /^soft 1[3-7]/.test(rowOf(cards)));
+const THREE = withOneMore(TWO.filter(isHit));
+/** @type {Record<string, Deal[] | undefined> | undefined} */
+let ofFour;
 
 /** @param {Deal[]} deals @param {(cards: string[]) => string} nameOf @returns {Record<string, Deal[] | undefined>} */
 function byName(deals, nameOf) {
@@ -26,6 +29,17 @@ function byName(deals, nameOf) {
 
 /** The hands of two cards, and of three, that go by each row. */
 export const [OF_TWO, OF_THREE] = [TWO, THREE].map((deals) => byName(deals, rowOf));
+
+/**
+ * The hands of so many cards that go by a row, where no dealer's card shows. Each was drawn to from a low total.
+ * @param {string} row
+ * @param {number} cards Up to four.
+ */
+export function ofCards(row, cards) {
+  if (cards < 4) return (cards === 2 ? OF_TWO : OF_THREE)[row];
+  ofFour ??= byName(withOneMore(THREE.filter(isHit)), rowOf);
+  return cards === 4 ? ofFour[row] : undefined;
+}
 
 /** What the dealer shows in each column: an upcard, or two cards with that total. */
 export const SHOWN = { ...byName(ONE, ([card]) => card), ...byName(TWO, (cards) => Object.values(totalOf(cards)).join(" ")) };

@@ -1,6 +1,6 @@
 /** The drill for the index plays. */
 
-import { actionIn, cellName, rowInWords } from "../../../blackjack/scripts/chart.js";
+import { actionIn, cellInWords, cellName, rowInWords } from "../../../blackjack/scripts/chart.js";
 import { CLASSIC } from "../../../blackjack/scripts/offers.js";
 import { known, rulesInForm, rulesInWords, settleOffers } from "../../../blackjack/scripts/rules-form.js";
 import { drill } from "../../../blackjack/scripts/trainer/drill.js";
@@ -57,15 +57,15 @@ function indicesOf({ ranges }, words) {
     const [sides, deals] = long ? [sidesFor((action) => action === "hit"), OF_THREE[hand]] : [sidesFor(() => true), OF_TWO[hand]];
     if (!deals || sides[0] === sides[1]) return [];
     const counts = [ranges[at - 1].from_count ?? -Infinity, from_count, ranges[at + 1]?.from_count ?? Infinity];
-    return { name: cellName(hand, upcard), label: { hand: rowInWords(hand, words), upcard, long }, deals, upcard, sides, counts, slope: gain_per_count };
+    return { name: cellName(hand, upcard), label: { name: cellInWords(rowInWords(hand, words), upcard, words), long }, deals, upcard, sides, counts, slope: gain_per_count };
   });
 }
 
-/** @param {import("../sources.js").Card} card @param {string} hand The word for insurance, which goes by no hand. @returns {Index[]} */
-function insuranceOf({ insureFrom, insuranceSlope = 0 }, hand) {
+/** @param {import("../sources.js").Card} card @param {string} name Insurance in words. It goes by no hand. @returns {Index[]} */
+function insuranceOf({ insureFrom, insuranceSlope = 0 }, name) {
   if (insureFrom === null) return [];
   const [deals, counts] = [Object.values(OF_TWO).flatMap((each) => each ?? []), [-Infinity, insureFrom, Infinity]];
-  return [{ name: "any", label: { hand, upcard: "A" }, deals, upcard: "A", sides: ["decline", "insurance"], counts, slope: insuranceSlope }];
+  return [{ name: "any", label: { name }, deals, upcard: "A", sides: ["decline", "insurance"], counts, slope: insuranceSlope }];
 }
 
 /** @param {HTMLElement} root */
@@ -76,7 +76,7 @@ export function start(root) {
     const rules = rulesInForm(form);
     const card = await cardOf({ rules }, way);
     if (!card) return { uncounted: true };
-    const indices = [...insuranceOf(card, root.dataset.insurance ?? ""), ...indicesOf(card, words)];
+    const indices = [...insuranceOf(card, cellInWords(root.dataset.insurance ?? "", "A", words)), ...indicesOf(card, words)];
     const floored = "balanced" in control(form, "system").selectedOptions[0].dataset;
     return { items: indices.map((index) => itemOf(index, way)), floored, running: !floored, rulesInWords: rulesInWords(form, rules) };
   }

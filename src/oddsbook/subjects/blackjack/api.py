@@ -34,7 +34,7 @@ _deal = lru_cache(maxsize=4)(Deal)
 def _deal_for(rules: Rules, shoe: Shoe | None) -> Deal:
     shoe = shoe or Shoe.fresh(rules)
     shoe.require_a_round(rules.split_hands)
-    return _deal(shoe, rules.soft_17, rules.exposed)
+    return _deal(shoe, rules.dealer)
 
 
 @checked
@@ -71,13 +71,14 @@ def strategy_chart(
     """The plays of basic strategy, such as `chart["hard 16"]["10"]`, for a hand on this stake."""
     deal = _deal_for(rules, shoe)
     chart = charts(BasicPlayer(deal), rules)[deciding(rules)[place_of(stake, rules)]]
-    return {row: dict(zip(deal.sight.columns, plays, strict=True)) for row, plays in chart.items()}
+    cells = {row: zip(deal.sight.columns, plays, strict=True) for row, plays in chart.items()}
+    return {row: {column: play for column, play in each if play} for row, each in cells.items()}
 
 
 @checked
 def hand_values(
     cards: Iterable[str | int],
-    upcard: str | int | tuple[str | int, str | int],
+    upcard: str | int | tuple[str | int, str | int] | None,
     rules: Rules,
     shoe: Shoe | None = None,
     *,
@@ -86,8 +87,8 @@ def hand_values(
     """Each legal action's expected gain, best first, before any peek.
 
     The `shoe` is the one from before the deal, so it still holds these cards. Where both of the
-    dealer's cards show, `upcard` is the two of them.
+    dealer's cards show, `upcard` is the two of them. Where neither does, it is None.
     """
-    shown = upcard if isinstance(upcard, tuple) else (upcard,)
+    shown = upcard if isinstance(upcard, tuple) else () if upcard is None else (upcard,)
     player = Player(_deal_for(rules, shoe))
     return values_of(player, rules, list(cards), shown, place_of(stake, rules))

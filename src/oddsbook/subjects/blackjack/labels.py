@@ -15,6 +15,7 @@ def game_labels(file: BlackjackFile) -> dict[str, Row]:
     return {
         key: {"game": key, "position": position, **game.names()}
         | {"variant": game.rules.variant, "penetration": game.penetration}
+        | {"edge_quoted": game.quoted_percent and game.quoted_percent / 100}
         for position, (key, game) in enumerate(file.games.items(), start=1)
     }
 

@@ -42,7 +42,7 @@ def test_any_shoe_composition():
     for row in reference("blackjack_removal"):
         rules = rules_in(row)
         shoe = Shoe.of_decks(rules.decks).without(row["removed"])
-        change = player(rules).edge(rules) - Player(Deal(shoe, rules.soft_17)).edge(rules)
+        change = player(rules).edge(rules) - Player(Deal(shoe, rules.dealer)).edge(rules)
         assert change == pytest.approx(float(row["ev_change"]), abs=1e-10)
 
 

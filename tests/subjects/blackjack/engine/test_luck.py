@@ -6,17 +6,17 @@ import numpy as np
 import pytest
 
 from oddsbook.subjects.blackjack.engine.count import Count
+from oddsbook.subjects.blackjack.engine.dealer import DEALER_NATURAL
 from oddsbook.subjects.blackjack.engine.exact.basic_strategy import BasicPlayer
 from oddsbook.subjects.blackjack.engine.exact.card_chances import Deal
 from oddsbook.subjects.blackjack.engine.hands import RANKS
 from oddsbook.subjects.blackjack.engine.shoe import Shoe
 from oddsbook.subjects.blackjack.engine.simulated.one_round import Indexed, Seats
 from oddsbook.subjects.blackjack.engine.simulated.runs import Run
-from oddsbook.subjects.blackjack.engine.simulated.table import DEALER_START, HOLDS_NATURAL
 from oddsbook.subjects.blackjack.engine.simulated.worth import WHOLE_BET
 from oddsbook.subjects.blackjack.engine.strategy import HIT
 from oddsbook.subjects.blackjack.rules.house import Rules
-from players import player
+from players import PONTOON, SUPER_FUN, player
 from simulator import basic_run, flat_bets, game_of, play_order
 
 SMALL = Shoe([2, 0, 0, 0, 0, 2, 0, 3, 0, 12])
@@ -34,7 +34,7 @@ def absurd(run):
     for name in worth.dtype.names:
         worth[name] = random.integers(-WHOLE_BET, WHOLE_BET, np.shape(worth[name]))
     worth.hole_card[..., :RANKS] *= ~(
-        (DEALER_START == HOLDS_NATURAL) & (run.table.peeks > 0)[:, None]
+        (run.table.dealer_start == DEALER_NATURAL) & (run.table.peeks > 0)[:, None]
     )
     return replace(run, worth=worth)
 
@@ -95,12 +95,14 @@ VARIANTS = [
     Rules(hole_card="exposed", ties="lose", surrender="late"),
     Rules(hole_card="peek-ace", dealer_22="push", free_doubles=True, free_splits=True),
     Rules(hole_card="none", any_21_wins=True, rescue=True, redoubles=2, bonuses="long"),
+    Rules(**PONTOON | {"charlie": 3}),
+    Rules(**SUPER_FUN | {"bonuses": "none", "charlie": 4}),
 ]
 
 
 @pytest.mark.parametrize("rules", VARIANTS, ids=lambda rules: rules.variant)
 def test_over_every_order_of_a_small_shoe_a_variant_has_its_exact_edge_and_no_luck(rules):
-    me = BasicPlayer(Deal(SMALL, rules.soft_17, rules.exposed))
+    me = BasicPlayer(Deal(SMALL, rules.dealer))
     run = absurd(replace(Run.basic(rules, 0, me.strategy(rules)), shoe=SMALL))
     chance, result, luck, *_ = every_round(run)
     assert chance @ result == pytest.approx(-me.edge(rules), abs=1e-12)
@@ -122,7 +124,9 @@ def test_the_luck_is_zero_where_shoes_run_out(seats):
 def test_a_fresh_shoe_has_the_exact_edge_and_little_noise(rules):
     bets = flat_bets(basic_run(rules), shoes=2000)
     assert abs(bets.edge.value - player(rules, BasicPlayer).edge(rules)) < 5 * bets.edge.error
-    assert bets.edge.error < bets.plain_edge.error / (20 if rules.exposed else 30)
+    assert bets.edge.error < bets.plain_edge.error / (
+        30 if rules.shows == 1 and rules.decks > 1 else 20
+    )
 
 
 @pytest.mark.parametrize("decks", [1, 6])

@@ -23,7 +23,7 @@ def test_rule_sets_that_agree_on_the_named_rules_share_one_result():
 
     def how(rules):
         calls.append(rules.slug(["decks", "hole_card"]))
-        return rules.exposed
+        return rules.shows == 2
 
     games = Rules(), Rules(payout="6:5"), Rules(hole_card="exposed")
     assert [reader.read(rules, how) for rules in games] == [False, False, True]
@@ -50,6 +50,7 @@ def test_what_a_deal_remembers_of_one_game_changes_no_other(monkeypatch):
     """Each of these plays many hands as the first does, and is paid or staked otherwise."""
     changes = {"double_after_split": False, "ties": "lose", "dealer_22": "push", "charlie": 7}
     changes |= {"bonuses": "long", "free_doubles": True, "free_splits": True, "hole_card": "none"}
+    changes |= {"stand_from": 15, "split_naturals": True, "draw_after_double": True}
     games = [Rules(), *(Rules(**{rule: value}) for rule, value in changes.items())]
     deal = Deal.fresh(Rules())
 

@@ -40,7 +40,7 @@ def test_hitting_six_and_eight(suiting, bonus):
     )
     found = {
         each.hand: each
-        for each in suited_values(Deal(Shoe.fresh(RULES), RULES.soft_17), RULES)
+        for each in suited_values(Deal(Shoe.fresh(RULES), RULES.dealer), RULES)
         if each.suiting == suiting
     }
     assert found[hand_of(["6", "8"])].hit[UPCARD - 1] == pytest.approx(hit)

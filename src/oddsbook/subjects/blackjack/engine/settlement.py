@@ -8,7 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oddsbook.core.arrays import Floats, Ints
+from oddsbook.core.arrays import Bools, Floats, Ints
+from oddsbook.subjects.blackjack.engine.dealer import (
+    DEALER_BUST,
+    DEALER_NATURAL,
+    DEALER_SPECIAL,
+    OUTCOMES,
+)
 from oddsbook.subjects.blackjack.engine.hands import HANDS, NATURAL, hand_of
 from oddsbook.subjects.blackjack.engine.shoe import SUITS, Shoe
 from oddsbook.subjects.blackjack.engine.stakes import Stake, stakes
@@ -16,25 +22,22 @@ from oddsbook.subjects.blackjack.rules import bonuses
 from oddsbook.subjects.blackjack.rules.bonuses import MOST_BONUSES, Bonus, Suit, ratio_of
 from oddsbook.subjects.blackjack.rules.house import Dealer22, Rules, Surrender, TiedNaturals, Ties
 
-#: How the dealer ends. `bust` is any total above 22.
-OUTCOME_NAMES = ("17", "18", "19", "20", "21", "22", "bust", "natural")
-OUTCOMES = len(OUTCOME_NAMES)
-DEALER_22, DEALER_BUST, DEALER_NATURAL = range(5, OUTCOMES)
-#: A hand's cards are of mixed suits, all of one, or all spades.
-SUITINGS = len(Suit)
+#: A hand's cards are of mixed suits, all of one, or all of the one suit that a bonus names.
+_SUITING = {Suit.ANY: 0, Suit.SAME: 1, Suit.SPADES: 2, Suit.DIAMONDS: 2}
+SUITINGS = 3
 _MIXED = (1.0, 0.0, 0.0)
 
 #: How a hand ends, short of standing. The kinds of standing hand follow these.
 BUSTED, RESCUED, _FIRST_STANDING = range(3)
-#: Each total from 16 to 21, as a Charlie too, and a 21 for each bonus.
-MOST_ENDINGS = _FIRST_STANDING + 12 + MOST_BONUSES
+#: Each total from 16 to 21, as a Charlie too; a 21 for each bonus; and a natural after a split.
+MOST_ENDINGS = _FIRST_STANDING + 12 + MOST_BONUSES + 1
 
 
 def with_22_a_bust(chances: Floats) -> Floats:
-    """The same chances [..., outcome, seen], with a dealer's 22 among the other busts."""
+    """The same chances [..., outcome, seen], with the dealer's special hand among the busts."""
     merged = chances.copy()
-    merged[..., DEALER_BUST, :] += merged[..., DEALER_22, :]
-    merged[..., DEALER_22, :] = 0
+    merged[..., DEALER_BUST, :] += merged[..., DEALER_SPECIAL, :]
+    merged[..., DEALER_SPECIAL, :] = 0
     return merged
 
 
@@ -43,6 +46,8 @@ class Standing(NamedTuple):
 
     total: int  # Any under 17 counts as 16.
     charlie: bool
+    #: Whether it wins whatever the dealer has, unless it has been doubled.
+    at_once: bool = False
     bonus: tuple[float, ...] = (1.0,) * SUITINGS  # [suiting]: what a win pays on one bet
     suits: tuple[float, ...] = _MIXED  # [suiting]: its chance
 
@@ -50,33 +55,69 @@ class Standing(NamedTuple):
 def _verdicts(hand: Standing, rules: Rules) -> Ints:
     """[outcome]: 1 for a win, 0 for a push and -1 for a loss."""
     verdicts = np.sign(hand.total - 17 - np.arange(OUTCOMES))
-    if rules.ties is Ties.LOSE:
-        verdicts[verdicts == 0] = -1
-    verdicts[DEALER_22], verdicts[DEALER_BUST] = rules.dealer_22 is Dealer22.BUST, 1
+    verdicts[DEALER_BUST] = 1
     if hand.charlie:
         verdicts[:] = 1
-    verdicts[DEALER_NATURAL] = -1
-    if hand.total == 21 and rules.any_21_wins:
+    if rules.dealer_charlie:
+        verdicts[DEALER_SPECIAL] = 0 if hand.charlie else -1
+    if rules.ties is Ties.LOSE:
+        verdicts[verdicts == 0] = -1
+    if not rules.dealer_charlie:
+        verdicts[DEALER_SPECIAL] = hand.charlie or rules.dealer_22 is Dealer22.BUST
+    verdicts[DEALER_NATURAL] = 1 if hand.charlie and rules.charlie_beats_natural else -1
+    if hand.at_once or (hand.total == 21 and rules.any_21_wins):
         verdicts[:] = 1
     return verdicts
 
 
-def _pays(stake: Stake, hands: list[Standing], verdicts: Ints) -> Floats:
-    """[ending, suiting, outcome], from `verdicts` [standing, 1, outcome]."""
-    bonus = np.array([hand.bonus for hand in hands])[:, :, None]
-    won = np.full(bonus.shape, stake.win) if stake.is_doubled else bonus
+def _on_stake(hand: Standing, stake: Stake, rules: Rules) -> Standing:
+    """A double forfeits any bonus, and at some tables the Charlie too."""
+    if not stake.is_doubled:
+        return hand
+    return Standing(hand.total, hand.charlie and not rules.charlie_undoubled)
+
+
+def _pays(stake: Stake, hands: list[Standing], rules: Rules) -> Floats:
+    """[ending, suiting, outcome]"""
+    hands = [_on_stake(hand, stake, rules) for hand in hands]
+    verdicts = np.array([[_verdicts(hand, rules)] for hand in hands])
+    for_a_charlie = float(ratio_of(rules.charlie_pays))
+    least = np.array([[for_a_charlie if hand.charlie else 1.0] for hand in hands])
+    won = stake.win * np.maximum([hand.bonus for hand in hands], least)[:, :, None]
     pays = np.empty((_FIRST_STANDING + len(hands), SUITINGS, OUTCOMES))
-    pays[BUSTED] = -stake.loss
-    pays[RESCUED] = -stake.loss / 2 if stake.is_doubled else -stake.loss
+    pays[BUSTED] = pays[RESCUED] = -stake.loss
+    if stake.is_doubled:
+        pays[RESCUED] = -stake.loss / 2
+    elif rules.surrender_any_time:  # It is late, so a natural still takes the whole bet.
+        pays[RESCUED, :, :DEALER_NATURAL] = -stake.loss / 2
     pays[_FIRST_STANDING:] = np.where(verdicts > 0, won, verdicts * stake.loss)
     return pays
+
+
+def _drawn_bonuses(rules: Rules) -> list[tuple[Bonus, Bools]]:
+    """Each bonus for a drawn 21, and [hand]: whether a hand earns it."""
+    every, found = np.arange(len(HANDS.size)), []
+    for each in rules.drawn_bonuses.listed:
+        if each.cards:
+            found.append((each, (HANDS.size >= each.cards) & (HANDS.total == 21)))
+        elif each.hand and each.hand != bonuses.NATURAL:
+            found.append((each, every == hand_of(each.hand.split(","))))
+    return found
+
+
+def paid_at_once(rules: Rules) -> Bools:
+    """[hand]: whether a bonus makes it win on the spot, if it has not been doubled."""
+    paid = np.zeros(len(HANDS.size), np.bool_)
+    for bonus, earns in _drawn_bonuses(rules):
+        paid |= earns & bonus.at_once
+    return paid
 
 
 def _with_bonus(hand: Standing, held: int, earned: list[Bonus], shoe: Shoe) -> Standing:
     """Only the best bonus pays. Play does not see suits, so each suiting has its mean chance."""
     bonus = list(hand.bonus)
     for each in earned:
-        for suiting in range(list(Suit).index(each.suit), SUITINGS):
+        for suiting in range(_SUITING[each.suit], SUITINGS):
             bonus[suiting] = max(bonus[suiting], float(ratio_of(each.pays)))
     if len(set(bonus)) == 1:
         return hand._replace(bonus=tuple(bonus))
@@ -85,23 +126,26 @@ def _with_bonus(hand: Standing, held: int, earned: list[Bonus], shoe: Shoe) -> S
     return hand._replace(bonus=tuple(bonus), suits=suits)
 
 
+def _natural_paying(payout: float) -> Standing:
+    return Standing(21, charlie=False, at_once=True, bonus=(payout,) * SUITINGS)
+
+
 def _standing(rules: Rules, shoe: Shoe) -> tuple[list[Standing], Ints]:
     """The kinds of hand that are settled alike, and [hand]: the kind of each."""
-    listed = [each for each in rules.drawn_bonuses.listed if each.hand != bonuses.NATURAL]
-    named = [hand_of(each.hand.split(",")) if each.hand else None for each in listed]
+    listed = _drawn_bonuses(rules)
     totals, charlies = np.maximum(HANDS.total, 16), HANDS.size >= (rules.charlie or np.inf)
-    earns = [
-        HANDS.size >= each.cards if each.cards else np.arange(len(totals)) == hand
-        for each, hand in zip(listed, named, strict=True)
-    ]
-    traits = np.array([totals, charlies, *(earned & (totals == 21) for earned in earns)])
+    traits = np.array([totals, charlies, *(earns for _, earns in listed)])
     digits = np.ravel_multi_index(tuple(traits), traits.max(axis=1) + 1)
     _, examples, kinds = np.unique(digits, return_index=True, return_inverse=True)
     hands = []
     for held in examples.tolist():
-        earned = [each for each, has in zip(listed, traits[2:, held], strict=True) if has]
-        plain = Standing(int(totals[held]), bool(charlies[held]))
+        earned = [bonus for bonus, earns in listed if earns[held]]
+        at_once = any(bonus.at_once for bonus in earned)
+        plain = Standing(int(totals[held]), bool(charlies[held]), at_once)
         hands.append(_with_bonus(plain, held, earned, shoe))
+    if rules.split_natural_pays:  # Only a split leaves these two cards to be played.
+        kinds[NATURAL] = len(hands)
+        hands.append(_natural_paying(rules.split_natural_pays))
     return hands, kinds
 
 
@@ -121,11 +165,10 @@ class Settlement(NamedTuple):
 
 def settlement(rules: Rules, shoe: Shoe) -> Settlement:
     hands, kinds = _standing(rules, shoe)
-    verdicts = np.array([[_verdicts(hand, rules)] for hand in hands])
     return Settlement(
         ending=_FIRST_STANDING + kinds,
         suits=np.array([*[_MIXED] * _FIRST_STANDING, *(hand.suits for hand in hands)]),
-        pays=np.array([_pays(stake, hands, verdicts) for stake in stakes(rules)]),
+        pays=np.array([_pays(stake, hands, rules) for stake in stakes(rules)]),
     )
 
 
@@ -148,9 +191,9 @@ class Unplayed(NamedTuple):
 
 def natural(rules: Rules, shoe: Shoe) -> Unplayed:
     earned = [each for each in rules.bonuses.listed if each.hand == bonuses.NATURAL]
-    hand = _with_bonus(Standing(21, False, (rules.natural_pays,) * SUITINGS), NATURAL, earned, shoe)
-    tied = hand.bonus if rules.tied_naturals is TiedNaturals.WIN else (0.0,) * SUITINGS
-    return Unplayed(hand.bonus, tied, hand.suits)
+    hand = _with_bonus(_natural_paying(rules.natural_pays), NATURAL, earned, shoe)
+    tied = {TiedNaturals.PUSH: (0.0,) * SUITINGS, TiedNaturals.LOSE: (-1.0,) * SUITINGS}
+    return Unplayed(hand.bonus, tied.get(rules.tied_naturals, hand.bonus), hand.suits)
 
 
 def surrender(rules: Rules) -> Unplayed:

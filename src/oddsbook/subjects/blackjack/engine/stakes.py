@@ -1,11 +1,12 @@
 """What rides on a hand. The house may put up part of it, which wins and cannot be lost."""
 
+from math import inf
 from typing import NamedTuple
 
 from oddsbook.subjects.blackjack.rules.house import MOST_REDOUBLES, Rules
 
 #: By how many bets a win brings.
-_SIZES = {1: "bet", 2: "doubled", 4: "redoubled", 8: "redoubled-twice"}
+_SIZES = {1: "bet", 2: "doubled", 4: "redoubled", 8: "redoubled-twice", 16: "redoubled-thrice"}
 
 
 class Stake(NamedTuple):
@@ -52,10 +53,20 @@ def stakes(rules: Rules) -> tuple[Stake, ...]:
 
 def deciding(rules: Rules) -> tuple[Stake, ...]:
     """The first of them: those on which the player has a choice left."""
+    any_doubled = rules.rescue or rules.draw_after_double
     return tuple(
         stake
         for stake in stakes(rules)
-        if not stake.is_doubled or rules.rescue or stake.may_redouble(rules.redoubles)
+        if not stake.is_doubled or any_doubled or stake.may_redouble(rules.redoubles)
+    )
+
+
+def charlie_on(stake: Stake, rules: Rules) -> float:
+    """How many cards make a Charlie on this stake. It is infinite where none do."""
+    return (
+        inf
+        if not rules.charlie or (stake.is_doubled and rules.charlie_undoubled)
+        else rules.charlie
     )
 
 

@@ -1,26 +1,27 @@
 """A strategy is an array [stake, hand, seen] of wishes, and the rules say which are granted.
 
-The player takes the first wish that is allowed, in the order surrender, split, double, hit, and
-otherwise stands. So one array also holds the fallbacks: "double, else stand". On a doubled stake a
-double is a redouble, and a surrender is a rescue. Only the stakes that leave a choice are there.
+The player takes the first wish that is allowed, in the order surrender, split, rescue, double, hit,
+and otherwise stands. So one array also holds the fallbacks: "double, else stand". A surrender is
+the round's first decision, and a rescue gives up half of the stake at any other time. On a doubled
+stake a double is a redouble. Only the stakes that leave a choice are there. Where the rules forbid
+standing, a strategy always wishes to hit.
 """
 
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from oddsbook.core.arrays import Bools, Ints
-from oddsbook.subjects.blackjack.engine.hands import ACE, HANDS, SINGLES, TEN
+from oddsbook.subjects.blackjack.engine.hands import ACE, HANDS, NATURAL, SINGLES, TEN
+from oddsbook.subjects.blackjack.engine.settlement import paid_at_once
 from oddsbook.subjects.blackjack.engine.sight import sight
-from oddsbook.subjects.blackjack.engine.stakes import BET, FREE, deciding, stakes
-from oddsbook.subjects.blackjack.rules.house import DoubleOn, Rules, Soft17, Surrender
+from oddsbook.subjects.blackjack.engine.stakes import BET, FREE, Stake, charlie_on, deciding, stakes
+from oddsbook.subjects.blackjack.rules.house import DoubleOn, Rules, Surrender
 
 Strategy = NDArray[np.uint8]
 
-STAND, HIT, DOUBLE, SPLIT, SURRENDER = 0, 1, 2, 4, 8
-RESCUE = SURRENDER
+STAND, HIT, DOUBLE, SPLIT, SURRENDER, RESCUE = 0, 1, 2, 4, 8, 16
 ACTIONS = ("stand", "hit", "double", "split", "surrender")
 
 
@@ -38,33 +39,48 @@ def _hard(totals: str) -> Bools:
     return within
 
 
-#: The hands whose double the house stakes, where doubles are free.
-FREE_DOUBLES = (HANDS.size == 2) & _hard("9-11")
+def free_doubles(rules: Rules) -> Bools:
+    """The hands whose double the house stakes."""
+    sizes = HANDS.size >= 2 if rules.free_any_cards else HANDS.size == 2
+    free: Bools = rules.free_doubles & _hard("9-11") & sizes
+    return free
 
 
 def _may_double(rules: Rules, split_rank: int | None) -> Bools:
-    may = (HANDS.size >= 2) if rules.double_any_cards else (HANDS.size == 2)
-    if rules.double_on is not DoubleOn.ANY:
+    may = (HANDS.size >= 2) if rules.double_any_cards else (HANDS.size == 2) | free_doubles(rules)
+    if rules.double_on is DoubleOn.NINE_TO_ELEVEN_AND_SOFT:
+        may &= _hard("9-11") | HANDS.soft & np.isin(HANDS.total, (19, 20))
+    elif rules.double_on is not DoubleOn.ANY:
         may &= rules.double_on is not DoubleOn.NONE and _hard(rules.double_on)
     if split_rank is not None:
         may &= rules.double_split_aces if split_rank == ACE else rules.double_after_split
     return may
 
 
+def _is_over(rules: Rules, stake: Stake) -> Bools:
+    """The hands that take no further action, since none could make them better."""
+    over: Bools = (HANDS.size >= charlie_on(stake, rules)) | (
+        rules.any_21_wins & (HANDS.total == 21)
+    )
+    over[NATURAL] |= rules.split_natural_pays > 0
+    return over if stake.is_doubled else over | paid_at_once(rules)
+
+
 def limits(rules: Rules, split_rank: int | None = None) -> Limits:
     """The limits of an unsplit hand, or of one that comes from splitting `split_rank`."""
-    has_won = (HANDS.size >= (rules.charlie or np.inf)) | (rules.any_21_wins & (HANDS.total == 21))
     one_card_only = split_rank == ACE and not rules.hit_split_aces
     undoubled = wishes(HIT, ~(one_card_only & (HANDS.size >= 2)))
     undoubled |= wishes(DOUBLE, _may_double(rules, split_rank))
+    undoubled |= wishes(RESCUE, rules.surrender_any_time & (HANDS.size >= 2))
+    later, is_free = RESCUE * rules.rescue | HIT * rules.draw_after_double, free_doubles(rules)
 
     place = {stake: number for number, stake in enumerate(stakes(rules))}
     allowed, doubled = [], []
     for stake in deciding(rules):
-        again = np.uint8(RESCUE * rules.rescue | DOUBLE * stake.may_redouble(rules.redoubles))
-        allowed.append((again if stake.is_doubled else undoubled) * ~has_won)
-        free = stake.doubled(rules.free_doubles and not stake.is_doubled)
-        doubled.append(np.where(FREE_DOUBLES, place.get(free, 0), place.get(stake.doubled(), 0)))
+        again = np.uint8(later | DOUBLE * stake.may_redouble(rules.redoubles))
+        allowed.append((again if stake.is_doubled else undoubled) * ~_is_over(rules, stake))
+        free = stake.doubled(not stake.is_doubled)
+        doubled.append(np.where(is_free, place.get(free, 0), place.get(stake.doubled(), 0)))
     return Limits(np.array(allowed), np.array(doubled))
 
 
@@ -84,7 +100,7 @@ def added_stake(rules: Rules, rank: int) -> int:
 
 def may_surrender(rules: Rules) -> Bools:
     """[seen]: whether surrender is offered."""
-    an_ace = sight(rules.exposed).hands == SINGLES[ACE]
+    an_ace = sight(rules.shows).hands == SINGLES[ACE]
     barred = an_ace & (rules.surrender is Surrender.EARLY_VS_TEN)
     offered: Bools = (rules.surrender is not Surrender.NONE) & ~barred
     return offered
@@ -95,10 +111,3 @@ def first_limits(rules: Rules) -> Limits:
     unsplit = limits(rules)
     unsplit.allowed[BET] |= SPLIT | SURRENDER
     return unsplit
-
-
-@cache
-def dealer_draws(soft_17: Soft17) -> Bools:
-    """Whether the dealer takes a card on each hand."""
-    draws: Bools = (HANDS.total < 17) | ((HANDS.total == 17) & HANDS.soft & (soft_17 == "hit"))
-    return draws

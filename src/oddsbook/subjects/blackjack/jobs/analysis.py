@@ -1,18 +1,17 @@
-"""From the rule sets of one deal to their rows, classic or variant."""
+"""From the rule sets of one deal to their rows."""
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import polars as pl
 
 from oddsbook.core.jobs import Frames
-from oddsbook.core.table import Table
 from oddsbook.subjects.blackjack.engine.exact.round_results import Tally
 from oddsbook.subjects.blackjack.engine.exact.sharing import Sharing, shared
 from oddsbook.subjects.blackjack.engine.stakes import deciding
-from oddsbook.subjects.blackjack.jobs.shared_rows import VariantRows
+from oddsbook.subjects.blackjack.jobs.shared_rows import Rows
 from oddsbook.subjects.blackjack.rules.house import (
     DRAW_RULES,
     HAND_RULES,
@@ -26,14 +25,17 @@ from oddsbook.subjects.blackjack.rules.house import (
 
 def hand_key(rules: Rules) -> str:
     """Names what standing and hitting depend on: more, where they can meet a double or a peek."""
-    plain = not (rules.double_any_cards or rules.any_21_wins or deciding(rules)[1:])
-    return rules.slug((*HAND_RULES, "exposed") if plain else DRAW_RULES)
+    later = rules.double_any_cards or rules.free_any_cards or rules.surrender_any_time
+    at_once = any(bonus.at_once for bonus in rules.drawn_bonuses.listed)
+    beats_a_natural = rules.any_21_wins or rules.charlie_beats_natural or at_once
+    plain = not (later or beats_a_natural or deciding(rules)[1:])
+    return rules.slug((*HAND_RULES, "shows") if plain else DRAW_RULES)
 
 
 class _SharedRows(Sharing):
     """Collects the rows that rule sets share, once for each key."""
 
-    def __init__(self, rows: VariantRows) -> None:
+    def __init__(self, rows: Rows) -> None:
         super().__init__()
         self.rows = rows
         self.frames: dict[str, dict[str, pl.DataFrame]] = defaultdict(dict)
@@ -64,8 +66,8 @@ class _SharedRows(Sharing):
         return keys
 
 
-def analyse(rows: VariantRows, rule_sets: Iterable[Rules], tables: Mapping[str, Table]) -> Frames:
-    """Each table has those of the columns that it declares."""
+def analyse(rows: Rows, rule_sets: Iterable[Rules]) -> Frames:
+    """Its parts have the names of the tables, less the prefix of a selection."""
     tally, common = Tally(rows.basic), _SharedRows(rows)
     edges, results = [], []
     for each in rule_sets:
@@ -75,13 +77,8 @@ def analyse(rows: VariantRows, rule_sets: Iterable[Rules], tables: Mapping[str, 
             | {"edge_composition": rows.best.edge(each), "edge_basic": rows.basic.edge(each)}
         )
         results += [(variant, result, p) for result, p in outcome.chances.items()]
-    frames = {
+    return {
         "edges": pl.DataFrame(edges),
         "results": pl.DataFrame(results, ["variant", "result", "p"], orient="row"),
         **{table: pl.concat(parts.values()) for table, parts in common.frames.items()},
-    }
-    return {
-        name: frame.select(column.name for column in tables[name].columns if column.name in frame)
-        for kind, frame in frames.items()
-        for name in [rows.prefix + kind]
     }

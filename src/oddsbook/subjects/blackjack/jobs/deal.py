@@ -15,7 +15,7 @@ from oddsbook.subjects.blackjack.engine.simulated.runs import (
     Run,
     shoes_in_a_batch,
 )
-from oddsbook.subjects.blackjack.rules.house import Rules, Soft17
+from oddsbook.subjects.blackjack.rules.house import Dealer, Rules
 from oddsbook.subjects.blackjack.rules.simulation import BATCHES
 
 
@@ -41,13 +41,13 @@ class Shard:
 
 
 @lru_cache(maxsize=1)
-def _player(shoe: Shoe, soft_17: Soft17, exposed: bool) -> BasicPlayer:
-    return BasicPlayer(Deal(shoe, soft_17, exposed))
+def _player(shoe: Shoe, dealer: Dealer) -> BasicPlayer:
+    return BasicPlayer(Deal(shoe, dealer))
 
 
 def player_at(game: Rules) -> BasicPlayer:
     """A job takes its games shoe by shoe, and those of one shoe share their analysis."""
-    return _player(Shoe.fresh(game), game.soft_17, game.exposed)
+    return _player(Shoe.fresh(game), game.dealer)
 
 
 def _deal(flat: FlatRun, batches: list[int]) -> pl.DataFrame:

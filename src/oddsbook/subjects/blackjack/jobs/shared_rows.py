@@ -9,10 +9,8 @@ import polars as pl
 from oddsbook.core.arrays import Bools
 from oddsbook.subjects.blackjack.engine.exact.basic_strategy import BasicPlayer
 from oddsbook.subjects.blackjack.engine.exact.card_chances import Deal
-from oddsbook.subjects.blackjack.engine.exact.chart import ROWS, Chart, charts
+from oddsbook.subjects.blackjack.engine.exact.chart import Chart, charts
 from oddsbook.subjects.blackjack.engine.exact.chart_values import (
-    UNOPENED_ROWS,
-    Over,
     by_column,
     cell_values,
     legal_values,
@@ -22,12 +20,11 @@ from oddsbook.subjects.blackjack.engine.exact.house_edge import Player
 from oddsbook.subjects.blackjack.engine.exact.likely_hands import likely_hands
 from oddsbook.subjects.blackjack.engine.exact.sharing import Sharing, shared
 from oddsbook.subjects.blackjack.engine.hands import HANDS, NATURAL, PAIRS, hand_names
-from oddsbook.subjects.blackjack.engine.stakes import BET, Stake, deciding
-from oddsbook.subjects.blackjack.rules.house import DRAW_RULES, SHOE_RULES, Rules
+from oddsbook.subjects.blackjack.engine.stakes import BET, Stake, charlie_on, deciding
+from oddsbook.subjects.blackjack.jobs.selections import Selection
+from oddsbook.subjects.blackjack.rules.house import DRAW_RULES, Rules
 
 _HAND_NAMES = pl.Series(hand_names())
-#: The variants' tables leave out hands that are rarer than this, and their descriptions say so.
-_RAREST = 1e-6
 
 
 def _grid(hands: pl.Series, upcards: Sequence[str], where: Bools, **values: Any) -> pl.DataFrame:
@@ -43,32 +40,29 @@ def _by_stake(frames: Sequence[tuple[Stake, pl.DataFrame]]) -> pl.DataFrame:
     return pl.concat(staked, how="diagonal")
 
 
-class VariantRows(Sharing):
-    #: What the names of its tables start with.
-    prefix = "blackjack_variant_"
+class Rows(Sharing):
+    """Of the rule sets of one deal. No row is made that the `selection` would leave out."""
 
-    def __init__(self, deal: Deal) -> None:
+    def __init__(self, deal: Deal, selection: Selection) -> None:
         super().__init__()
         self.deal, self.best, self.basic = deal, Player(deal), BasicPlayer(deal)
+        self.selection = selection
         self._seen, self._columns = deal.sight.names, list(deal.sight.columns)
         #: [hand, seen]: a natural that shows leaves no choice.
         self._dealt = (deal.chances > 0) & (deal.sight.hands != NATURAL)
 
     def plays(self, rules: Rules) -> dict[Stake, Chart]:
-        return charts(self.basic, rules)
+        return {
+            stake: {row: plays for row, plays in chart.items() if row in self.selection.rows}
+            for stake, chart in charts(self.basic, rules).items()
+        }
 
     @shared(*DRAW_RULES)
     def _wanted(self, rules: Rules) -> Bools:
         """[stake, hand, seen]"""
-        return likely_hands(self.best, rules, _RAREST)
-
-    def _kept(self, cells: pl.DataFrame) -> pl.DataFrame:
-        """All the hands of a total matter where its first two cards would play otherwise."""
-        hits = pl.col("hit") > pl.col("stand")
-        first = hits.filter(pl.col("over") == Over.TWO_CARDS).first()
-        differs = hits.ne_missing(first.over("stake", "hand", "upcard")) | pl.col("hit").is_null()
-        unopened = pl.col("hand").is_in(UNOPENED_ROWS)
-        return cells.filter((pl.col("over") != Over.ALL) | differs | unopened)
+        if self.selection.rarest:
+            return likely_hands(self.best, rules, self.selection.rarest)
+        return np.ones((len(deciding(rules)), *self._dealt.shape), np.bool_)
 
     def charts(self, plays: dict[Stake, Chart]) -> pl.DataFrame:
         frames = []
@@ -79,9 +73,9 @@ class VariantRows(Sharing):
         return _by_stake(frames)
 
     def _by_hand(self, rules: Rules, *actions: str, every_hand: bool, **facts: Any) -> pl.DataFrame:
-        sizes = (HANDS.size >= 2) & (HANDS.size <= (rules.charlie or np.inf))
-        frames, wanted = [], self._wanted(rules) & self._dealt & sizes[:, None]
+        frames, wanted = [], self._wanted(rules) & self._dealt
         for place, stake in enumerate(deciding(rules)):
+            wanted[place, (HANDS.size < 2) | (HANDS.size > charlie_on(stake, rules))] = False
             legal = legal_values(self.best, rules, place)
             values = {action: legal[action] for action in actions}
             where = wanted[place] & (every_hand | np.isfinite(list(values.values())).any(axis=0))
@@ -122,10 +116,10 @@ class VariantRows(Sharing):
         for place, stake in enumerate(deciding(rules)):
             for over, rows, values in cell_values(self.basic, rules, place):
                 cells = _grid(
-                    pl.Series(rows), self._columns, np.isfinite(values["stand"]), **values
+                    pl.Series(rows), self._columns, np.isfinite(values["p_natural"]), **values
                 )
                 frames.append((stake, cells.with_columns(over=pl.lit(over.value))))
-        return self._kept(_by_stake(frames))
+        return _by_stake(frames).filter(self.selection.cells)
 
     def exceptions(self, rules: Rules) -> pl.DataFrame:
         rows = [
@@ -134,23 +128,3 @@ class VariantRows(Sharing):
         ]
         names = {"hand": str, "upcard": str, "cards": int, "chart": str, "best": str}
         return pl.DataFrame(rows, names | {"gain": float, "p": float}, orient="row")
-
-
-class ClassicRows(VariantRows):
-    """These have every hand, one stake, and no chart rows for a pair that cannot be split."""
-
-    prefix = "blackjack_"
-
-    def plays(self, rules: Rules) -> dict[Stake, Chart]:
-        [(stake, chart)] = super().plays(rules).items()
-        return {stake: {row: chart[row] for row in ROWS}}
-
-    @shared(*SHOE_RULES)
-    def _wanted(self, rules: Rules) -> Bools:
-        return np.ones((1, *self._dealt.shape), np.bool_)
-
-    def _kept(self, cells: pl.DataFrame) -> pl.DataFrame:
-        """A classic chart's soft 21 is one of three cards or more."""
-        split_21 = (pl.col("hand") == "soft 21") & (pl.col("over") == Over.TWO_CARDS)
-        charted = pl.col("hand").is_in(list(ROWS)) & ~split_21
-        return cells.filter(pl.col("over") != Over.MORE_CARDS, charted)

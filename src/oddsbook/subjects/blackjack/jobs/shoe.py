@@ -6,6 +6,7 @@ import numpy as np
 import polars as pl
 
 from oddsbook.core.jobs import Files, Frames
+from oddsbook.subjects.blackjack.engine.dealer import OUTCOME_NAMES
 from oddsbook.subjects.blackjack.engine.exact.basic_strategy import BasicPlayer
 from oddsbook.subjects.blackjack.engine.exact.busts_and_totals import (
     bust_by_total,
@@ -18,9 +19,10 @@ from oddsbook.subjects.blackjack.engine.exact.follower import Follower
 from oddsbook.subjects.blackjack.engine.exact.habits import HABITS, Habit
 from oddsbook.subjects.blackjack.engine.exact.house_edge import Player
 from oddsbook.subjects.blackjack.engine.hands import EMPTY, RANK_NAMES
-from oddsbook.subjects.blackjack.engine.settlement import OUTCOME_NAMES, with_22_a_bust
+from oddsbook.subjects.blackjack.engine.settlement import with_22_a_bust
 from oddsbook.subjects.blackjack.jobs.analysis import analyse
-from oddsbook.subjects.blackjack.jobs.shared_rows import ClassicRows
+from oddsbook.subjects.blackjack.jobs.selections import CLASSIC
+from oddsbook.subjects.blackjack.jobs.shared_rows import Rows
 from oddsbook.subjects.blackjack.rules.grid import Extras, Grid
 from oddsbook.subjects.blackjack.rules.house import SHOE_RULES, Decks, Rules, Soft17, spelled
 
@@ -46,16 +48,16 @@ def _dealer_rows(deal: Deal) -> pl.DataFrame:
         {"upcard": RANK_NAMES[upcard], "outcome": OUTCOME_NAMES[outcome]}
         | {"p_before_peek": before[outcome, upcard], "p_after_peek": after[outcome, upcard]}
         for outcome, upcard in np.ndindex(before.shape)
-        if OUTCOME_NAMES[outcome] != "22"
+        if OUTCOME_NAMES[outcome] != "special"
     )
 
 
 def _dealer_total_rows(deal: Deal) -> pl.DataFrame:
     return pl.DataFrame(
         {"soft": soft, "total": total, "outcome": outcome, "p": p}
-        for (soft, total), chances in outcomes_by_total(deal.shoe, deal.soft_17).items()
+        for (soft, total), chances in outcomes_by_total(deal.shoe, deal.dealer).items()
         for outcome, p in zip(OUTCOME_NAMES, chances, strict=True)
-        if outcome not in ("22", "natural")
+        if outcome not in ("special", "natural")
     )
 
 
@@ -98,10 +100,10 @@ def _habit_rows(rule_sets: list[Rules], basic: BasicPlayer) -> pl.DataFrame:
 
 def _rows(work: ShoeSlice, files: Files) -> Frames:
     shoe = Rules(decks=work.decks, soft_17=work.soft_17)
-    rows, key = ClassicRows(Deal.fresh(shoe)), pl.lit(shoe.slug(SHOE_RULES))
+    rows, key = Rows(Deal.fresh(shoe), CLASSIC), pl.lit(shoe.slug(SHOE_RULES))
     rule_sets = work.rule_sets()
     return {
-        **analyse(rows, rule_sets, files.tables),
+        **CLASSIC.of(analyse(rows, rule_sets), files.tables),
         "blackjack_habits": _habit_rows(rule_sets, rows.basic),
         **_card_rows(work.decks, rows.deal),
         "blackjack_dealer": _dealer_rows(rows.deal).with_columns(shoe_key=key),

@@ -13,14 +13,13 @@ from oddsbook.subjects.blackjack.engine.exact.card_chances import Deal
 from oddsbook.subjects.blackjack.engine.exact.suited_values import suited_values
 from oddsbook.subjects.blackjack.engine.hands import hand_names
 from oddsbook.subjects.blackjack.jobs.analysis import analyse, hand_key
-from oddsbook.subjects.blackjack.jobs.shared_rows import VariantRows
+from oddsbook.subjects.blackjack.jobs.selections import VARIANTS
+from oddsbook.subjects.blackjack.jobs.shared_rows import Rows
 from oddsbook.subjects.blackjack.rules.grid import Grid
 from oddsbook.subjects.blackjack.rules.house import DRAW_RULES, Rules
 
 #: The analyses of so many ways to draw are held at a time.
 _TOGETHER = 16
-#: The values in these tables are rounded, as their descriptions say.
-_ROUNDED, _DECIMALS = ("cell", "hand", "option", "split", "suited"), 6
 
 
 @dataclass(frozen=True)
@@ -44,8 +43,10 @@ def _suited_rows(deal: Deal, rules: Rules) -> Iterator[Row]:
     for stake, hand, suits, stand, hit in suited_values(deal, rules):
         where = {"hand_key": key, "stake": stake.name, "hand": hand_names()[hand], "suits": suits}
         for seen in np.flatnonzero(deal.chances[hand] > 0):
-            may_hit = np.isfinite(hit[seen])
-            values = {"stand": stand[seen], "hit": hit[seen] if may_hit else None}
+            values = {
+                action: value if np.isfinite(value) else None
+                for action, value in (("stand", stand[seen]), ("hit", hit[seen]))
+            }
             yield where | {"upcard": shown[seen]} | values
 
 
@@ -53,7 +54,7 @@ def analyse_variants(work: VariantSlice, files: Files) -> Frames:
     families = work.families()
     by_deal: dict[object, dict[str, list[Rules]]] = defaultdict(lambda: defaultdict(list))
     for rules in families:
-        by_deal[rules.soft_17, rules.deck, rules.exposed][rules.slug(DRAW_RULES)].append(rules)
+        by_deal[rules.deck, rules.dealer][rules.slug(DRAW_RULES)].append(rules)
     parts, suited = [], list[Row]()
     for by_drawing in by_deal.values():
         groups = list(by_drawing.values())
@@ -62,7 +63,7 @@ def analyse_variants(work: VariantSlice, files: Files) -> Frames:
             suited += _suited_rows(deal, rules)
         for first in range(0, len(groups), _TOGETHER):
             rule_sets = (rules for group in groups[first : first + _TOGETHER] for rules in group)
-            parts.append(analyse(VariantRows(deal), rule_sets, files.tables))
+            parts.append(VARIANTS.of(analyse(Rows(deal, VARIANTS), rule_sets), files.tables))
 
     frames = {
         table: pl.concat(part[table] for part in parts).unique(
@@ -70,9 +71,7 @@ def analyse_variants(work: VariantSlice, files: Files) -> Frames:
         )
         for table in parts[0]
     }
-    frames |= framed({"blackjack_variant_suited_values": suited})
-    for table in (f"blackjack_variant_{kind}_values" for kind in _ROUNDED):
-        frames[table] = frames[table].with_columns(pl.col(pl.Float64).round(_DECIMALS))
+    frames |= VARIANTS.of(framed({"suited_values": suited}), files.tables)
     family = pl.col("variant").replace_strict({r.variant: name for r, name in families.items()})
     edges = frames["blackjack_variant_edges"].with_columns(family=family)
     return frames | {"blackjack_variant_edges": edges}

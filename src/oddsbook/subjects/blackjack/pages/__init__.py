@@ -1,5 +1,6 @@
 """The blackjack section of the site."""
 
+import re
 from collections.abc import Iterator
 
 import polars as pl
@@ -13,7 +14,6 @@ from oddsbook.subjects.blackjack.pages.choices import (
     choices,
     clashes,
     named_games,
-    named_variants,
     usual_rules,
 )
 from oddsbook.subjects.blackjack.pages.data import blackjack_data
@@ -34,24 +34,24 @@ def _shown(book: Book) -> Row:
 
 
 def _front(book: Book) -> Row:
-    named = (*named_games(book), *named_variants(book))
     return usual_rules(book) | {
         "choices": choices(book),
         "families": families(book),
         "clashes": clashes(),
         "shown": _shown(book),
-        "named": {game["game"]: game["rules"] for game in named},
+        "named": {game["game"]: game["rules"] for game in named_games(book)},
     }
 
 
 def _names(book: Book) -> Iterator[Name]:
     """The variants that are games of their own. Any other family is read as its one rule."""
-    named = {game["family"] for game in named_variants(book)}
+    named = {game["family"] for game in named_games(book)}
     for family in book.rows(variants.FAMILIES):
         if family["family"] in named:
-            yield from names_of(
-                f"game={family['family']}", family | {"also": family["family"]}, "anchors"
-            )
+            key = family["family"]
+            # People leave the number off a name of two words or more.
+            also = key + "|" + re.sub(r"(?<=\w-)(\w+)-\d+$", r"\1", key)
+            yield from names_of(f"game={key}", family | {"also": also}, "anchors")
 
 
 SECTION = Section(pages=blackjack_pages, front=_front, data=blackjack_data, names=_names)

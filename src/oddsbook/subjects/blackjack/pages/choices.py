@@ -9,6 +9,7 @@ import polars as pl
 from oddsbook.core.model import Choice
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
+from oddsbook.subjects.blackjack.pages import model
 from oddsbook.subjects.blackjack.rules.house import (
     CLASHES,
     CLASSIC_RULES,
@@ -42,7 +43,7 @@ def with_every_rule(edges: pl.DataFrame) -> pl.DataFrame:
 
 
 def rule_sets(book: Book) -> pl.DataFrame:
-    """All of the book's. A classic one has no `family`."""
+    """Those that each family lists, and the classic ones, which have none."""
     both = (with_every_rule(book[table]) for table in (EDGES, variants.EDGES))
     return pl.concat(both, how="diagonal").select("variant", "family", *RULE_NAMES)
 
@@ -78,29 +79,21 @@ def clashes() -> list[Row]:
     ]
 
 
-def variant(book: Book, name: str) -> Row:
-    row = book.row(EDGES, variant=name)
-    return row | {"rules": rules_of(row)}
-
-
-def _with_run(book: Book, game: Row) -> Row:
-    return game | {"run": book.row(RUNS, variant=game["variant"], penetration=game["penetration"])}
-
-
 def named_games(book: Book) -> list[Row]:
-    """The classic ones."""
-    return [_with_run(book, game | variant(book, game["variant"])) for game in book.rows(GAMES)]
-
-
-def named_variants(book: Book) -> list[Row]:
-    rows = (g | book.row(variants.EDGES, variant=g["variant"]) for g in book.rows(variants.GAMES))
-    return [_with_run(book, row | {"rules": rules_of(row)}) for row in rows]
+    """In the rule file's order. Each has its simulated `run`."""
+    return [
+        game
+        | {"rules": rules_of(game)}
+        | {"run": book.row(RUNS, variant=game["variant"], penetration=game["penetration"])}
+        for game in model.games(book).to_dicts()
+    ]
 
 
 def baseline(book: Book) -> Row:
     """The game that is assumed where the reader names none."""
     games = book.rows(GAMES)
-    return variant(book, games[0]["variant"] if games else book[EDGES]["variant"][0])
+    row = book.row(EDGES, variant=games[0]["variant"] if games else book[EDGES]["variant"][0])
+    return row | {"rules": rules_of(row)}
 
 
 def usual_rules(book: Book) -> Row:

@@ -16,30 +16,14 @@ from oddsbook.subjects.blackjack.pages.choices import (
     clashes,
     with_every_rule,
 )
+from oddsbook.subjects.blackjack.pages.model import whole
 from oddsbook.subjects.blackjack.pages.printed import printed
 from oddsbook.subjects.blackjack.rules.house import PLAY_RULES, RULE_NAMES
 from oddsbook.subjects.blackjack.tables import exact as tables
-from oddsbook.subjects.blackjack.tables.exact import CLASSIC
-from oddsbook.subjects.blackjack.tables.variants import SUITED, VARIANTS
+from oddsbook.subjects.blackjack.tables.variants import SUITED
 
 #: The rules that name a shard of games. They decide only how large a shard is.
 _SHARD_RULES = [rule for rule in RULE_NAMES if rule in PLAY_RULES]
-_KEYS = "hand_key", "play_key", "split_key", "chart_key"
-
-
-def _both(book: Book, part: str) -> pl.DataFrame:
-    """A classic table and the variants' as one. A v before a key keeps their rows apart."""
-    classic, variants = (book[getattr(own, part)] for own in (CLASSIC, VARIANTS))
-    if "stake" in variants:
-        classic = classic.with_columns(stake=pl.lit("bet"))
-    if part == "edges":
-        classic, variants = with_every_rule(classic), with_every_rule(variants)
-    variants = variants.with_columns(("v" + pl.col(k)).alias(k) for k in _KEYS if k in variants)
-    return pl.concat([classic, variants], how="diagonal")
-
-
-def _suited(book: Book) -> pl.DataFrame:
-    return book[SUITED].with_columns(hand_key="v" + pl.col("hand_key"))
 
 
 def _identity(**changed: str) -> pl.Expr:
@@ -59,14 +43,14 @@ def _identity(**changed: str) -> pl.Expr:
 
 def _split_files(book: Book) -> pl.DataFrame:
     """A `split_key` has few rows, so those that share their way of drawing share a file."""
-    return _both(book, "edges").group_by("split_key").agg(split_file=pl.col("play_key").min())
+    return whole(book, "edges").group_by("split_key").agg(split_file=pl.col("play_key").min())
 
 
 def _games(book: Book, values: dict[str, list[str]]) -> pl.DataFrame:
     """The edges, each with its results and with what any one changed rule would add to it."""
-    games = _both(book, "edges").unique("variant", keep="first", maintain_order=True)
+    games = with_every_rule(whole(book, "edges"))
     games = games.join(_split_files(book), on="split_key", maintain_order="left")
-    suited = _suited(book)["hand_key"].implode()
+    suited = book[SUITED]["hand_key"].implode()
     games = games.with_columns(id=_identity(), by_suits=pl.col("hand_key").is_in(suited))
     changes = [
         _identity(**{rule: value}).replace_strict(games["id"], games["edge_basic"], default=None)
@@ -74,17 +58,16 @@ def _games(book: Book, values: dict[str, list[str]]) -> pl.DataFrame:
         for rule in RULE_NAMES
         for value in values[rule]
     ]
-    results = _both(book, "results").unique(["variant", "result"], maintain_order=True)
-    results = rounded(results, 7).group_by("variant").agg("result", "p")
+    results = rounded(whole(book, "results"), 7).group_by("variant").agg("result", "p")
     games = games.with_columns(changes=pl.concat_list(change.round(7) for change in changes))
     return rounded(games).join(results, on="variant", maintain_order="left")
 
 
 def _shards(book: Book) -> Iterator[tuple[str, Any]]:
     values, shoes = choices(book), set(book[tables.DEALER]["shoe_key"])
-    charts = {key: printed(rows) for (key,), rows in _both(book, "charts").group_by("chart_key")}
+    charts = {key: printed(rows) for (key,), rows in whole(book, "charts").group_by("chart_key")}
     exceptions = defaultdict(list)
-    for (key,), rows in rounded(_both(book, "exceptions")).group_by("play_key"):
+    for (key,), rows in rounded(whole(book, "exceptions")).group_by("play_key"):
         exceptions[key] = report.exceptions(rows)
     names = []
     for shard, games in _games(book, values).group_by(_SHARD_RULES, maintain_order=True):
@@ -113,15 +96,15 @@ def _files(book: Book) -> Iterator[tuple[str, Any]]:
     yield from _shards(book)
     for key, decks in book[tables.EDGES]["shoe_key", "decks"].unique().rows():
         yield f"shoes/{key}", report.shoe(book, key, decks)
-    hands = _both(book, "hands").drop("cards", "total", "soft")
+    hands = whole(book, "hands").drop("cards", "total", "soft")
     yield from packed_by(rounded(hands, 7), "hands", "hand_key", "upcard")
     play_keys = book[tables.EDGES]["variant", "play_key"]
     habits = book[tables.HABITS].join(play_keys, on="variant", maintain_order="left")
     yield from packed_by(rounded(habits), "habits", "play_key")
-    yield from packed_by(_suited(book), "suits", "hand_key")
-    yield from packed_by(rounded(_both(book, "cells"), 7), "cells", "play_key")
-    yield from packed_by(rounded(_both(book, "options"), 7), "options", "play_key")
-    splits = _both(book, "splits").join(_split_files(book), on="split_key", maintain_order="left")
+    yield from packed_by(book[SUITED], "suits", "hand_key")
+    yield from packed_by(rounded(whole(book, "cells"), 7), "cells", "play_key")
+    yield from packed_by(rounded(whole(book, "options"), 7), "options", "play_key")
+    splits = whole(book, "splits").join(_split_files(book), on="split_key", maintain_order="left")
     yield from packed_by(rounded(splits, 7), "splits", "split_file")
 
 

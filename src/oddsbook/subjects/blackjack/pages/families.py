@@ -4,6 +4,7 @@ import polars as pl
 
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
+from oddsbook.subjects.blackjack.pages import model
 from oddsbook.subjects.blackjack.pages.choices import (
     OFF,
     baseline,
@@ -36,11 +37,13 @@ def _offers(own: pl.DataFrame, usual: dict[str, str]) -> dict[str, list[str]]:
 
 
 def families(book: Book) -> list[Row]:
-    """Each also offers to turn off a rule of its own, where the book has that table too."""
+    """Those with a named game come first. Each also offers to turn off a rule of its own, where the
+    book has that table too."""
     every, base = rule_sets(book), OFF | baseline(book)["rules"]
     classic = every.filter(pl.col("family").is_null())
     found: list[Row] = [{"family": CLASSIC, "offers": _offers(classic, base)}]
-    for family in book.rows(variants.FAMILIES):
+    named = set(model.games(book)["family"])
+    for family in sorted(book.rows(variants.FAMILIES), key=lambda row: row["family"] not in named):
         own = every.filter(family=family["family"])
         if own.is_empty():
             continue

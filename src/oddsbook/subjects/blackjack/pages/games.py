@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 from math import isfinite
-from operator import itemgetter
 
 import polars as pl
 
@@ -17,7 +16,6 @@ from oddsbook.subjects.blackjack.pages.charts import edge_by_decks, result_bars,
 from oddsbook.subjects.blackjack.pages.choices import (
     baseline,
     named_games,
-    named_variants,
     rules_of,
 )
 from oddsbook.subjects.blackjack.pages.families import rule_form
@@ -91,13 +89,13 @@ def _simulation(book: Book, base: Row, games: list[Row]) -> Page:
 
 
 def blackjack_pages(book: Book) -> Iterator[Page]:
-    base, games, variants = baseline(book), named_games(book), named_variants(book)
-    every_game = sorted([*games, *variants], key=itemgetter("position"))
+    base, every_game = baseline(book), named_games(book)
+    games = [game for game in every_game if not game["family"]]
     form = rule_form(book)
     common: Row = form | {
         "base": base,
         "games": games,
-        "variants": variants,
+        "variants": [game for game in every_game if game["family"]],
         "layout": report.LAYOUT,
         "misses": _misses(book),
     }
@@ -122,10 +120,11 @@ def blackjack_pages(book: Book) -> Iterator[Page]:
         context = {
             "view": view,
             "siblings": [{name: each[name] for name in ("game", *NAMES)} for each in every_game],
+            "check": next(iter(book.rows(RUNS, variant=game["variant"], penetration=0)), None),
             "interval": (edge - margin, edge + margin),
             "horizons": book.rows(HORIZONS, variant=game["variant"]),
             "extras": book.rows(tables.EXTRAS, variant=game["variant"]),
-            "bonuses": book.rows(BONUSES, bonuses=game.get("bonuses", "none")),
+            "bonuses": book.rows(BONUSES, bonuses=game["bonuses"]),
             "bars": partial(result_bars, view["results"]),
         }
         yield Page(

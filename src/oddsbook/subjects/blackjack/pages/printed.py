@@ -1,5 +1,6 @@
 """A strategy chart as it is printed: tables that are narrow enough for a phone."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from string import digits
@@ -15,6 +16,8 @@ _COLUMNS = {
     "low": [f"hard {total}" for total in range(4, 12)],
     "high": [f"hard {total}" for total in range(12, 21)],
     "soft": [f"soft {total}" for total in range(12, 21)],
+    # Where no dealer's card shows.
+    "cards": ["2 cards", "3 cards", "4 cards", "5+ cards"],
 }
 #: Each run of rows has the columns' headings above it. The hard totals are two runs.
 _SECTIONS = (
@@ -34,19 +37,20 @@ def _rows(plays: _Plays, kind: str, labels: Sequence[str], columns: Sequence[str
         {
             "hand": hand,
             "label": f"{label},{label}" if kind == "pair" else label,
-            "plays": [plays[hand, column] for column in columns],
+            "plays": [plays.get((hand, column), "") for column in columns],
         }
         for label in labels
-        if (hand := f"{kind} {label}", columns[0]) in plays
+        for hand in [f"{kind} {label}"]
+        if any((hand, column) in plays for column in columns)
     ]
 
 
 def _sections(plays: _Plays, columns: Sequence[str], doubled: bool) -> Iterator[Row]:
     """A doubled hand nearly always stands, so its table has only the rows that do not."""
-    last, heads = None, [{"label": column.split()[-1]} for column in columns]
+    last, heads = None, [{"label": re.sub("[a-z ]", "", column)} for column in columns]
     for kind, labels in _SECTIONS:
         rows = _rows(plays, kind, labels, columns)
-        if rows := [row for row in rows if not (doubled and set(row["plays"]) == {"S"})]:
+        if rows := [row for row in rows if not (doubled and set(row["plays"]) <= {"S", ""})]:
             yield {"kind": kind, "continued": kind == last, "heads": heads, "rows": rows}
             last = kind
 
@@ -67,7 +71,6 @@ def printed(cells: pl.DataFrame) -> Row:
     by_stake: dict[str, dict[tuple[str, str], str]] = defaultdict(dict)
     for row in cells.iter_rows(named=True):
         by_stake[row.get("stake", "bet")][row["hand"], row["upcard"]] = row["play"]
-    shown = set(cells["upcard"])
     parts = [
         {
             "stake": stake,
@@ -75,11 +78,12 @@ def printed(cells: pl.DataFrame) -> Row:
             "doubled": doubled,
             "tables": [
                 {"dealer": dealer, "columns": columns, "sections": sections}
-                for dealer, columns in _COLUMNS.items()
-                if columns[0] in shown
+                for dealer, every in _COLUMNS.items()
+                if (columns := [column for column in every if column in shown])
                 if (sections := list(_sections(by_stake[stake], columns, doubled)))
             ],
         }
         for doubled, stake in sorted((stake not in _UNDOUBLED, stake) for stake in by_stake)
+        for shown in [{column for _, column in by_stake[stake]}]
     ]
     return {"parts": parts, "key": key_to(set(cells["play"]))}

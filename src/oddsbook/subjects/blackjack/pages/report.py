@@ -4,11 +4,11 @@ import polars as pl
 
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
+from oddsbook.subjects.blackjack.pages.model import whole
 from oddsbook.subjects.blackjack.pages.printed import printed
-from oddsbook.subjects.blackjack.rules.house import Dealer22, HoleCard
+from oddsbook.subjects.blackjack.rules.house import Dealer22, HoleCard, spelled
 from oddsbook.subjects.blackjack.tables import exact as tables
 from oddsbook.subjects.blackjack.tables.exact import UPCARDS
-from oddsbook.subjects.blackjack.tables.variants import VARIANTS
 
 CARD_COUNTS = range(1, 9)
 LAYOUT = {"UPCARDS": UPCARDS, "CARD_COUNTS": CARD_COUNTS}
@@ -55,19 +55,25 @@ def shoe(book: Book, shoe_key: str, decks: float) -> Row:
 
 def has_classic_dealer(game: Row) -> bool:
     """Whether the classic tables of the dealer's odds hold for this rule set, given its shoe."""
-    return game["hole_card"] != HoleCard.EXPOSED and game.get("dealer_22") != Dealer22.PUSH
+    shows_one = game["hole_card"] not in (HoleCard.EXPOSED, HoleCard.HIDDEN)
+    has_charlie = spelled(game["dealer_charlie"]) == "true"
+    return shows_one and game["dealer_22"] != Dealer22.PUSH and not has_charlie
+
+
+def chart_of(book: Book, game: Row) -> pl.DataFrame:
+    """The cells of a rule set's chart."""
+    return whole(book, "charts").filter(chart_key=game["chart_key"])
 
 
 def report(book: Book, game: Row) -> Row:
-    own = VARIANTS if "family" in game else tables.CLASSIC
     has_shoe = has_classic_dealer(game) and game["shoe_key"] in book[tables.DEALER]["shoe_key"]
     return {
         "game": game,
-        "chart": printed(book[own.charts].filter(chart_key=game["chart_key"])),
-        "exceptions": exceptions(book[own.exceptions].filter(play_key=game["play_key"])),
-        "results": book.rows(own.results, variant=game["variant"]),
+        "chart": printed(chart_of(book, game)),
+        "exceptions": exceptions(whole(book, "exceptions").filter(play_key=game["play_key"])),
+        "results": whole(book, "results").filter(variant=game["variant"]).to_dicts(),
         "shoe": has_shoe and shoe(book, game["shoe_key"], game["decks"]),
-        "classic": own is tables.CLASSIC,
-        "variant": own is VARIANTS,
-        "suits": game.get("bonuses", "none") != "none",
+        "classic": not game["family"],
+        "variant": bool(game["family"]),
+        "suits": game["bonuses"] != "none",
     }

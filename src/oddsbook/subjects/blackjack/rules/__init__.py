@@ -48,7 +48,12 @@ def why_uncounted(rules: Rules) -> str | None:
         return "an infinite shoe never changes, so it cannot be counted"
     if rules.decks > MOST_COUNTED_DECKS:
         return f"the limit for counting is {MOST_COUNTED_DECKS} decks"
-    return "a game with both dealer cards face up is not counted" if rules.exposed else None
+    if rules.shows != 1:
+        return (
+            f"a game with both dealer cards face {'up' if rules.shows else 'down'} is not counted"
+        )
+    unindexed = (rule for rule in ("stand_from", "surrender_any_time") if getattr(rules, rule))
+    return next((f"a game with the rule {rule} is not counted" for rule in unindexed), None)
 
 
 class Game(Named):
@@ -62,6 +67,8 @@ class Game(Named):
     study: Depth = Depth.USUAL
     #: Its runs are so many times as long as `simulation.rounds`.
     rounds_factor: Annotated[float, Field(ge=1, le=10)] = 1
+    #: The house edge that others commonly give for this game, in per cent. Its page compares them.
+    quoted_percent: Annotated[float, Field(ge=-100, le=100)] | None = None
 
     @model_validator(mode="after")
     def _can_be_counted(self) -> Self:

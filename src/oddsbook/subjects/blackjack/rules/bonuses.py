@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import Annotated, Any, Self
 
 from pydantic import (
+    AfterValidator,
     BeforeValidator,
     Field,
     SerializationInfo,
@@ -53,20 +54,28 @@ def _hand(value: Any) -> str:
 
 
 class Suit(Choice):
-    """`spades` stands for any one named suit, as they are all equally likely."""
+    """`spades` stands for any one named suit, as they are all equally likely.
+
+    A natural may be in `diamonds` instead.
+    """
 
     ANY = "any"
     SAME = "same"
     SPADES = "spades"
+    DIAMONDS = "diamonds"
 
 
 class Bonus(Model):
-    """What a 21 pays that is this `hand`, or else has at least so many `cards`."""
+    """What a 21 pays that is this `hand`, or else has at least so many `cards`.
+
+    One that is paid `at_once` wins whatever the dealer has.
+    """
 
     hand: Annotated[str, BeforeValidator(_hand), NUMBER_OR_TEXT] | None = None
     cards: Annotated[Whole, Field(ge=3, le=21)] | None = None
     suit: Suit = Suit.ANY
     pays: Annotated[str, BeforeValidator(_pays), NUMBER_OR_TEXT]
+    at_once: bool = False
 
     @model_validator(mode="after")
     def _says_which_hands(self) -> Self:
@@ -74,10 +83,24 @@ class Bonus(Model):
             raise RuleError("give either 'hand' or 'cards'")
         if self.cards and self.suit is not Suit.ANY:
             raise RuleError("a suit needs a 'hand'", "suit")
+        if self.suit is Suit.DIAMONDS and self.hand != NATURAL:
+            raise RuleError("only a natural can be in diamonds: write spades for this", "suit")
+        if self.at_once and self.hand == NATURAL:
+            raise RuleError("for a natural, set the rule tied_naturals to win", "at_once")
+        if self.at_once and self.suit is not Suit.ANY:
+            raise RuleError("a hand that is paid at once can have no suit", "at_once")
         return self
 
 
-BonusList = Annotated[tuple[Bonus, ...], Field(max_length=MOST_BONUSES)]
+def _one_named_suit(listed: tuple[Bonus, ...]) -> tuple[Bonus, ...]:
+    if {each.suit for each in listed if each.hand == NATURAL} >= {Suit.SPADES, Suit.DIAMONDS}:
+        raise ValueError("a natural may have a bonus in spades or in diamonds, but not in both")
+    return listed
+
+
+BonusList = Annotated[
+    tuple[Bonus, ...], Field(max_length=MOST_BONUSES), AfterValidator(_one_named_suit)
+]
 BONUS_LIST: TypeAdapter[tuple[Bonus, ...]] = TypeAdapter(BonusList)
 
 _LONG = Bonus(cards=5, pays="3:2"), Bonus(cards=6, pays="2:1"), Bonus(cards=7, pays="3:1")
@@ -93,6 +116,10 @@ SHIPPED: Mapping[str, tuple[Bonus, ...]] = {
     "long": _LONG,
     "spanish": (*_LONG, *_THREE_CARDS),
     "suited-natural": (Bonus(hand=NATURAL, suit=Suit.SAME, pays="2:1"),),
+    "super-fun": (
+        Bonus(hand=NATURAL, suit=Suit.DIAMONDS, pays="2:1"),
+        Bonus(cards=5, pays="2:1", at_once=True),
+    ),
 }
 _known = ContextVar("known", default=SHIPPED)
 

@@ -13,7 +13,10 @@ from oddsbook.subjects.blackjack.rules.bonuses import NATURAL, Bonuses, ListName
 
 MOST_DECKS = 100
 MOST_SPLIT_HANDS = 4
-MOST_REDOUBLES = 2
+MOST_REDOUBLES = 3
+MOST_CHARLIE_CARDS = 10
+#: A Charlie has one of these payouts, so that a form can list them.
+CHARLIE_PAYOUTS = ("1:1", "3:2", "2:1", "3:1")
 
 
 class Deck(Choice):
@@ -29,11 +32,12 @@ class Soft17(Choice):
 
 
 class DoubleOn(Choice):
-    """The ranges mean hard totals only."""
+    """The ranges mean hard totals only, but `9-11-soft` takes in soft 19 and 20 too."""
 
     ANY = "any"
     EIGHT_TO_ELEVEN = "8-11"
     NINE_TO_ELEVEN = "9-11"
+    NINE_TO_ELEVEN_AND_SOFT = "9-11-soft"
     TEN_TO_ELEVEN = "10-11"
     ELEVEN = "11"
     NONE = "none"
@@ -42,13 +46,15 @@ class DoubleOn(Choice):
 class HoleCard(Choice):
     """A natural that no peek has found takes doubles and splits too.
 
-    "Original bets only" is `peek`. With `exposed`, both of the dealer's cards are face up.
+    "Original bets only" is `peek`. With `exposed`, both of the dealer's cards are face up. With
+    `hidden`, both are face down, and the dealer peeks.
     """
 
     PEEK = "peek"
     PEEK_ACE = "peek-ace"
     NONE = "none"
     EXPOSED = "exposed"
+    HIDDEN = "hidden"
 
 
 class Surrender(Choice):
@@ -77,6 +83,17 @@ class Ties(Choice):
 class TiedNaturals(Choice):
     PUSH = "push"
     WIN = "win"
+    LOSE = "lose"
+
+
+class Dealer(NamedTuple):
+    """All that the dealer's cards depend on, but for the shoe."""
+
+    soft_17: Soft17
+    #: How many of them are face up.
+    shows: int = 1
+    #: The dealer stops at so many cards, with a Charlie. None does at 0.
+    charlie: int = 0
 
 
 def _decks(value: Any) -> float:
@@ -96,9 +113,22 @@ def _payout(value: Any) -> str:
 
 
 def _charlie(cards: int) -> int:
-    if cards != 0 and not 3 <= cards <= 10:
-        raise ValueError("expected 3 to 10 cards, or 0 for no Charlie rule")
+    if cards != 0 and not 3 <= cards <= MOST_CHARLIE_CARDS:
+        raise ValueError(f"expected 3 to {MOST_CHARLIE_CARDS} cards, or 0 for no Charlie rule")
     return cards
+
+
+def _charlie_pays(value: Any) -> str:
+    ratio = ratio_of(value)
+    if (pays := f"{ratio.numerator}:{ratio.denominator}") not in CHARLIE_PAYOUTS:
+        raise ValueError(f"expected one of {', '.join(CHARLIE_PAYOUTS)}")
+    return pays
+
+
+def _stand_from(total: int) -> int:
+    if total != 0 and not 12 <= total <= 17:
+        raise ValueError("expected a total from 12 to 17, or 0 if a player may stand on any")
+    return total
 
 
 Decks = Annotated[
@@ -111,6 +141,8 @@ SplitHands = Annotated[Whole, Field(ge=1, le=MOST_SPLIT_HANDS)]
 Redoubles = Annotated[Whole, Field(ge=0, le=MOST_REDOUBLES)]
 Payout = Annotated[str, BeforeValidator(_payout), NUMBER_OR_TEXT]
 Charlie = Annotated[Whole, AfterValidator(_charlie)]
+CharliePays = Annotated[str, BeforeValidator(_charlie_pays), NUMBER_OR_TEXT]
+StandFrom = Annotated[Whole, AfterValidator(_stand_from)]
 
 
 @dataclass(frozen=True)
@@ -122,12 +154,15 @@ class InName:
 
 _SOFT_17 = InName({"stand": "s17", "hit": "h17"}.get)
 _DOUBLE_ON = InName(
-    lambda on: {"any": "doa", "none": "nodouble"}.get(on) or "d" + on.replace("-", "to")
+    lambda on: (
+        {"any": "doa", "none": "nodouble"}.get(on)
+        or "d" + on.replace("-", "to", 1).replace("-", "")
+    )
 )
-_HOLE_CARD = InName(
-    {"peek": "peek", "peek-ace": "peekace", "none": "enhc", "exposed": "exposed"}.get
-)
+_HOLE_CARD = InName(lambda hole: {"peek-ace": "peekace", "none": "enhc"}.get(hole, hole))
+_CHARLIE_PAYS = InName(lambda pays: None if pays == "1:1" else f"cpays{pays.replace(':', 'to')}")
 _BONUSES = InName(lambda name: None if name == "none" else f"bonus-{name}")
+_TIED_NATURALS = InName({"win": "bjwins", "lose": "bjloses"}.get)
 _SURRENDER = InName({"late": "ls", "early-vs-ten": "es10", "early": "es"}.get)
 
 
@@ -171,10 +206,22 @@ CLASHES = (
     *_not_with("hit_split_aces", (False,), "double_split_aces"),
     *_not_with("double_after_split", (False,), "double_split_aces"),
     # A split ace makes no hard total that low.
-    *_not_with("double_on", tuple(DoubleOn)[1:], "double_split_aces"),
+    *_not_with("double_on", ("8-11", "9-11", "10-11", "11", "none"), "double_split_aces"),
     *_not_with("double_on", (DoubleOn.NONE,), "double_any_cards", "rescue", "free_doubles"),
-    Clash("redoubles", (1, 2), 0, "double_on", (DoubleOn.NONE,)),
+    *_not_with("double_on", (DoubleOn.NONE,), "draw_after_double"),
+    Clash("redoubles", tuple(range(1, MOST_REDOUBLES + 1)), 0, "double_on", (DoubleOn.NONE,)),
+    *_not_with("free_doubles", (False,), "free_any_cards"),
     Clash("surrender", ("early-vs-ten", "early"), "none", "hole_card", (HoleCard.EXPOSED,)),
+    Clash("surrender", ("early-vs-ten",), "none", "hole_card", (HoleCard.HIDDEN,)),
+    *_not_with("surrender", ("none", "early-vs-ten", "early"), "surrender_any_time"),
+    *_not_with("split_hands", (1,), "split_naturals"),
+    *_not_with("hole_card", ("peek-ace", "none"), "split_naturals"),
+    Clash("charlie_pays", CHARLIE_PAYOUTS[1:], "1:1", "charlie", (0,)),
+    *_not_with("charlie", (0,), "dealer_charlie", "charlie_undoubled", "charlie_beats_natural"),
+    *_not_with("dealer_22", (Dealer22.PUSH,), "dealer_charlie"),
+    # A natural that is known at the start ends the round before any hand can be a Charlie.
+    *_not_with("hole_card", ("peek", "exposed", "hidden"), "charlie_beats_natural"),
+    *_not_with("dealer_charlie", (True,), "charlie_beats_natural"),
 )
 
 
@@ -197,12 +244,21 @@ class Rules(Model):
     double_split_aces: Annotated[bool, _if_on("dsa")] = False
     dealer_22: Annotated[Dealer22, InName({"push": "push22"}.get)] = Dealer22.BUST
     ties: Annotated[Ties, InName({"lose": "tieslose"}.get)] = Ties.PUSH
-    tied_naturals: Annotated[TiedNaturals, InName({"win": "bjwins"}.get)] = TiedNaturals.PUSH
+    tied_naturals: Annotated[TiedNaturals, _TIED_NATURALS] = TiedNaturals.PUSH
     any_21_wins: Annotated[bool, _if_on("21wins")] = False
     rescue: Annotated[bool, _if_on("rescue")] = False
     redoubles: Annotated[Redoubles, _if_on("redouble{}")] = 0
     free_doubles: Annotated[bool, _if_on("freedouble")] = False
     free_splits: Annotated[bool, _if_on("freesplit")] = False
+    free_any_cards: Annotated[bool, _if_on("freeany")] = False
+    draw_after_double: Annotated[bool, _if_on("dad")] = False
+    stand_from: Annotated[StandFrom, _if_on("min{}")] = 0
+    surrender_any_time: Annotated[bool, _if_on("anytime")] = False
+    split_naturals: Annotated[bool, _if_on("splitbj")] = False
+    charlie_pays: Annotated[CharliePays, _CHARLIE_PAYS] = "1:1"
+    dealer_charlie: Annotated[bool, _if_on("dealercharlie")] = False
+    charlie_undoubled: Annotated[bool, _if_on("undoubled")] = False
+    charlie_beats_natural: Annotated[bool, _if_on("beatsbj")] = False
     # Last, since a list's name may hold any words.
     bonuses: Annotated[Bonuses, _BONUSES] = named("none")
 
@@ -222,8 +278,18 @@ class Rules(Model):
         return math.isinf(self.decks)
 
     @property
-    def exposed(self) -> bool:
-        return self.hole_card is HoleCard.EXPOSED
+    def shows(self) -> int:
+        """How many of the dealer's cards are face up."""
+        return _SHOWN.get(self.hole_card, 1)
+
+    @property
+    def dealer(self) -> Dealer:
+        return Dealer(self.soft_17, self.shows, self.charlie if self.dealer_charlie else 0)
+
+    @property
+    def split_natural_pays(self) -> float:
+        """What an ace and a ten win after a split, where they are a natural. Otherwise 0."""
+        return self.natural_pays if self.split_naturals else 0.0
 
     @property
     def drawn_bonuses(self) -> ListName:
@@ -252,22 +318,36 @@ RULE_NAMES = tuple(Rules.model_fields)
 _WORDS = {
     name: next(each.word for each in field.metadata if isinstance(each, InName))
     for name, field in Rules.model_fields.items()
-} | {"exposed": _if_on("exposed").word, "drawn_bonuses": _BONUSES.word}
+} | {
+    "shows": InName({0: "hidden", 2: "exposed"}.get).word,
+    "split_natural_pays": _if_on("splitbj{:g}").word,
+    "drawn_bonuses": _BONUSES.word,
+}
+_SHOWN = {HoleCard.HIDDEN: 0, HoleCard.EXPOSED: 2}
 _NO_BONUSES = named("none")
 
-#: The columns of the classic tables. Every other rule is off there.
-CLASSIC_RULES = RULE_NAMES[: RULE_NAMES.index("deck")]
-_NOT_CLASSIC: dict[str, tuple[Any, ...]] = {
-    "double_on": ("8-11", "11", "none"),
-    "split_hands": (1,),
-    "hole_card": ("peek-ace", "exposed"),
+#: The rules that the classic tables have columns for. Each has the values that are classic, or
+#: None if all are. Every other rule is classic only where it is off.
+_CLASSIC: dict[str, tuple[Any, ...] | None] = {
+    "decks": None,
+    "soft_17": None,
+    "double_on": ("any", "9-11", "10-11"),
+    "double_after_split": None,
+    "split_hands": (2, 3, 4),
+    "resplit_aces": None,
+    "hit_split_aces": None,
+    "hole_card": ("peek", "none"),
+    "surrender": None,
+    "payout": None,
+    "charlie": None,
+    "double_any_cards": None,
 }
+CLASSIC_RULES = tuple(_CLASSIC)
 
 
 def is_classic(rule: str, value: Any) -> bool:
-    if rule in CLASSIC_RULES:
-        return value not in _NOT_CLASSIC.get(rule, ())
-    return bool(value == Rules.model_fields[rule].default)
+    values = _CLASSIC.get(rule, (Rules.model_fields[rule].default,))
+    return values is None or value in values
 
 
 def spelled(value: object) -> str:
@@ -277,9 +357,15 @@ def spelled(value: object) -> str:
 
 # What each layer of the analysis depends on. Rule sets that agree on a layer share its work.
 SHOE_RULES = ("decks", "soft_17", "deck")
-SHOWDOWN_RULES = ("charlie", "dealer_22", "ties", "any_21_wins", "drawn_bonuses")
-STAKE_RULES = ("rescue", "redoubles", "free_doubles", "free_splits")
-HAND_RULES = (*SHOE_RULES, *SHOWDOWN_RULES)
+SHOWDOWN_RULES = (
+    *("charlie", "charlie_pays", "dealer_charlie", "charlie_undoubled", "charlie_beats_natural"),
+    *("dealer_22", "ties", "any_21_wins", "split_natural_pays", "drawn_bonuses"),
+)
+STAKE_RULES = (
+    *("rescue", "redoubles", "draw_after_double", "surrender_any_time"),
+    *("free_doubles", "free_any_cards", "free_splits"),
+)
+HAND_RULES = (*SHOE_RULES, *SHOWDOWN_RULES, "stand_from")
 DRAW_RULES = (*HAND_RULES, *STAKE_RULES, "double_on", "hole_card", "double_any_cards")
 PLAY_RULES = (*DRAW_RULES, "surrender")
 SPLIT_HAND_RULES = (*DRAW_RULES, "double_after_split")

@@ -10,7 +10,6 @@ from oddsbook.subjects.blackjack.rules.house import RULE_NAMES, Rules, spelled
 
 #: What the book has in place of a payout for some other hand than a natural.
 _INSTEAD = {
-    "charlie": "a Charlie pays even money",
     "21": "a 21 pays even money",
     "suited": "a suited natural pays 2:1",
 }
@@ -40,14 +39,17 @@ def _vocabulary(games: Collection[str]) -> Iterator[Entry]:
         yield Entry("blackjack", "anchors", f"game={game}", [game.replace("-", " ")])
 
 
-def _rule_in(token: Token, wanted: Collection[str]) -> tuple[str, str] | None:
+def _rules_in(token: Token, wanted: Collection[str]) -> dict[str, str]:
     meanings = dict(entry.meaning.partition("=")[::2] for entry in token.entries)
+    if "paying_charlie" in meanings:
+        cards, won, staked = token.numbers
+        return {"charlie": str(cards), "charlie_pays": f"{won}:{staked}"}
     for rule, value in meanings.items():
         if rule in wanted:
-            return rule, value or ":".join(map(str, token.numbers))
+            return {rule: value or ":".join(map(str, token.numbers))}
     if other := meanings.get("other_payout"):
         raise ValueError(f"{token.text!r} is not a rule that Oddsbook has: here {_INSTEAD[other]}")
-    return None
+    return {}
 
 
 def _is_harmless(token: Token) -> bool:
@@ -70,11 +72,11 @@ def read_rules(text: str, games: Collection[str] = (), more: Collection[Entry] =
     left, vocabulary = [], [*_vocabulary(games), *more]
     wanted = {*RULE_NAMES, "game", *(entry.meaning.partition("=")[0] for entry in more)}
     for token in tokens(_BONUSES.sub(" ", text.lower()), vocabulary):
-        if said := _rule_in(token, wanted):
-            rule, value = said
+        said = _rules_in(token, wanted)
+        for rule, value in said.items():
             if given.setdefault(rule, value) != value:
                 raise ValueError(f"{rule} is given as both {given[rule]} and {value}")
-        elif not _is_harmless(token) and re.search(r"\w", token.text):
+        if not said and not _is_harmless(token) and re.search(r"\w", token.text):
             left.append(token)
     unused = [token.text for token in left]
     if any(_matters(token, text) for token in left) or (left and not given):

@@ -53,6 +53,9 @@ CHART_KEY = Column("chart_key", Unit.LABEL, "Names the chart, by a digest of its
 PENETRATION = Column(
     "penetration", Unit.CHANCE, "The share of the shoe that is dealt before the cut card."
 )
+EDGE_QUOTED = Column(
+    "edge_quoted", Unit.BETS, "The house edge that others commonly give for it.", nullable=True
+)
 DECKS = RULE_COLUMNS[0]
 UPCARD = Column("upcard", Unit.LABEL, "The dealer's upcard: A, or 2 to 10.")
 ROW = Column("hand", Unit.LABEL, "The chart's row, such as hard 16, soft 18 or pair 8.")
@@ -317,6 +320,7 @@ GAMES = Table(
         *name_columns("The game's name."),
         VARIANT,
         replace(PENETRATION, meaning="The share of the shoe that this game usually deals."),
+        EDGE_QUOTED,
     ),
 )
 

@@ -8,10 +8,16 @@ from oddsbook.subjects.blackjack.tables import exact
 from oddsbook.subjects.blackjack.tables.exact import UPCARD, Analysis
 
 _WIDER = {
-    "double_on": "The hands that may double: any, none, or hard 8-11, 9-11, 10-11 or 11.",
+    "double_on": (
+        "The hands that may double: any, none, or hard 8-11, 9-11, 10-11 or 11; or 9-11-soft, "
+        "which adds soft 19 and 20."
+    ),
     "double_after_split": "Whether split hands may double. Aces go by double_split_aces.",
     "split_hands": "The most hands that splitting may reach; 1 is no splitting.",
-    "hole_card": "peek; peek-ace, under an ace alone; none; or exposed, with both cards face up.",
+    "hole_card": (
+        "peek; peek-ace, under an ace alone; none; exposed, with both cards face up; or hidden, "
+        "with both face down and a peek."
+    ),
 }
 RULE_COLUMNS = (
     *(replace(c, meaning=_WIDER.get(c.name, c.meaning)) for c in exact.RULE_COLUMNS),
@@ -19,25 +25,49 @@ RULE_COLUMNS = (
     Column("double_split_aces", Unit.YES_NO, "Whether a split ace may double."),
     Column("dealer_22", Unit.LABEL, "What a dealer's 22 does: bust, or push the live hands."),
     Column("ties", Unit.LABEL, "What a tie does, naturals aside: push or lose."),
-    Column("tied_naturals", Unit.LABEL, "What a natural does against the dealer's: push or win."),
+    Column(
+        "tied_naturals", Unit.LABEL, "What a natural does against the dealer's: push, win or lose."
+    ),
     Column("any_21_wins", Unit.YES_NO, "Whether a drawn 21 wins at once."),
     Column("rescue", Unit.YES_NO, "Whether a doubled hand may give up half of the money staked."),
     Column("redoubles", Unit.COUNT, "How many more times a doubled hand may double."),
     Column("free_doubles", Unit.YES_NO, "Whether the house stakes a two-card double on 9 to 11."),
     Column("free_splits", Unit.YES_NO, "Whether the house stakes added split hands, tens aside."),
     Column("bonuses", Unit.LABEL, "The list of hands that pay a bonus, or none."),
+    Column("free_any_cards", Unit.YES_NO, "Whether three or more cards get that free double too."),
+    Column("draw_after_double", Unit.YES_NO, "Whether a doubled hand may take more cards."),
+    Column("stand_from", Unit.COUNT, "A hand must hit below this total; 0 is off."),
+    Column(
+        "surrender_any_time", Unit.YES_NO, "Whether a hand may surrender after a hit or a split."
+    ),
+    Column("split_naturals", Unit.YES_NO, "Whether an ace and a ten after a split are a natural."),
+    Column("charlie_pays", Unit.LABEL, "What a Charlie wins on its whole stake, such as 2:1."),
+    Column(
+        "dealer_charlie",
+        Unit.YES_NO,
+        "Whether the dealer stops on a Charlie too. It beats any total, and ties the player's.",
+    ),
+    Column("charlie_undoubled", Unit.YES_NO, "Whether a doubled hand is never a Charlie."),
+    Column("charlie_beats_natural", Unit.YES_NO, "Whether a Charlie beats the dealer's natural."),
 )
 
 FAMILY = Column("family", Unit.LABEL, "The family's key in the rule file.")
 STAKE = Column(
     "stake",
     Unit.LABEL,
-    "What rides on the hand: bet; free, after a free split; or doubled, redoubled or "
-    "redoubled-twice. An ending such as -1-free counts the bets in it that the house has staked.",
+    "What rides on the hand: bet; free, after a free split; or doubled, redoubled, "
+    "redoubled-twice or redoubled-thrice. An ending such as -1-free counts the bets in it that the "
+    "house has staked.",
 )
-_SEEN = replace(UPCARD, meaning="The dealer's upcard; or both cards, such as 10,6, if they show.")
+_SEEN = replace(
+    UPCARD, meaning="The dealer's upcard; both cards, such as 10,6, if they show; or none."
+)
 _COLUMN = replace(
-    UPCARD, meaning="The dealer's upcard; or the total, such as hard 16, if both cards show."
+    UPCARD,
+    meaning=(
+        "The chart's column: the dealer's upcard; the total, such as hard 16, if both cards show; "
+        "or the player's number of cards, such as 3 cards, if neither does."
+    ),
 )
 _RESCUE = Column("rescue", Unit.BETS, "The value of a rescue.", nullable=True)
 _ROUNDED = "Values are rounded to 6 decimals."
@@ -127,7 +157,7 @@ SPLITS = replace(
         "cards, and the chart's by their total.",
         _ROUNDED,
         title="Splitting, in the variants",
-        upcard=replace(UPCARD, meaning="The dealer's upcard, both cards, or their total."),
+        upcard=replace(UPCARD, meaning="What shows of the dealer's cards, or the chart's column."),
         by_stake=False,
     ),
     values=tuple(replace(column, nullable=True) for column in exact.SPLITS.values),
@@ -173,7 +203,8 @@ BONUSES = Table(
     values=(
         Column("hand", Unit.LABEL, "natural, or the very cards, such as 6,7,8.", nullable=True),
         Column("cards", Unit.COUNT, "Or else the fewest cards that the 21 has.", nullable=True),
-        Column("suit", Unit.LABEL, "any; same, for cards of one suit; or spades."),
+        Column("suit", Unit.LABEL, "any; same, for cards of one suit; spades; or diamonds."),
         Column("pays", Unit.LABEL, "What it pays, such as 3:2."),
+        Column("at_once", Unit.YES_NO, "Whether it wins whatever the dealer has."),
     ),
 )

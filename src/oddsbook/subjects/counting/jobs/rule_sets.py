@@ -49,7 +49,7 @@ class _Counter(Sharing):
     def __init__(self, tags: Tags, basic: BasicPlayer, decks: float) -> None:
         super().__init__()
         self._basic, self.shoes = basic, AverageShoes(Count.of(tags, decks), basic)
-        self._name = repr((tags, decks, basic.deal.soft_17)).encode()
+        self._name = repr((tags, decks, basic.deal.dealer.soft_17)).encode()
         self.cards: dict[str, list[Row]] = {}
 
     def _slope(self, choices: Choices, at: tuple[int, int], index: int, rules: Rules) -> float:

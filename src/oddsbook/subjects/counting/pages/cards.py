@@ -7,14 +7,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-import polars as pl
-
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
 from oddsbook.publish.page import Page
 from oddsbook.subjects.blackjack.pages.printed import key_to, printed
-from oddsbook.subjects.blackjack.tables.exact import CLASSIC
-from oddsbook.subjects.blackjack.tables.variants import VARIANTS
+from oddsbook.subjects.blackjack.pages.report import chart_of
 from oddsbook.subjects.counting.rules.index_sets import BASIC
 from oddsbook.subjects.counting.tables.exact import CARDS, INDEX_SETS
 from oddsbook.subjects.counting.tables.simulated import LINES
@@ -37,12 +34,6 @@ def _cell(chart: str, ranges: list[Row]) -> Row:
         for each in ranges[usual + 1 :]
     ]
     return {"play": plays[usual], "changes": [*higher, *reversed(lower)]}
-
-
-def chart_of(book: Book, game: Row) -> pl.DataFrame:
-    """The cells of a named game's chart."""
-    own = VARIANTS if "family" in game else CLASSIC
-    return book[own.charts].filter(chart_key=game["chart_key"])
 
 
 def _kind_of_count(way: Row, start: int | None) -> Row:

@@ -10,9 +10,9 @@ from oddsbook.publish.book import Book
 from oddsbook.publish.packed import packed, rounded
 from oddsbook.subjects.blackjack.pages.choices import with_every_rule
 from oddsbook.subjects.blackjack.pages.printed import printed
+from oddsbook.subjects.blackjack.pages.report import chart_of
 from oddsbook.subjects.blackjack.rules.house import CLASSIC_RULES, PLAY_RULES, spelled
 from oddsbook.subjects.blackjack.tables import exact as blackjack
-from oddsbook.subjects.counting.pages.cards import chart_of
 from oddsbook.subjects.counting.pages.games import counted_games, offers
 from oddsbook.subjects.counting.rules.index_sets import ALL_PLAYS, BASIC
 from oddsbook.subjects.counting.tables import any_table

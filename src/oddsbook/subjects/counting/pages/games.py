@@ -6,7 +6,7 @@ import polars as pl
 
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
-from oddsbook.subjects.blackjack.pages.choices import OFF, named_games, named_variants
+from oddsbook.subjects.blackjack.pages.choices import OFF, named_games
 from oddsbook.subjects.blackjack.rules.house import spelled
 from oddsbook.subjects.counting.rules.index_sets import ALL_PLAYS, BASIC, BEST_PLAYS
 from oddsbook.subjects.counting.tables.any_table import ANCHOR_ENTRIES, ANCHORS, PREDICTIONS
@@ -48,7 +48,7 @@ def counted_games(book: Book) -> list[Row]:
     """The classic ones first."""
     return [
         game | _studied(book, lines, game["penetration"])
-        for game in (*named_games(book), *named_variants(book))
+        for game in sorted(named_games(book), key=lambda game: bool(game["family"]))
         if (lines := book[LINES].filter(game=game["game"])).height
     ]
 

@@ -113,7 +113,7 @@ def _kelly(book: Book, games: list[Row]) -> Row:
         "curve": partial(_growth_curve, rows),
         "runs": runs[::3],
         "doubling": runs[_DOUBLINGS - 1],
-        "blackjack": _at_blackjack(book, games[0]) if games and "family" not in games[0] else None,
+        "blackjack": _at_blackjack(book, games[0]) if games and not games[0]["family"] else None,
     }
 
 

@@ -11,6 +11,7 @@ from itertools import combinations
 import numpy as np
 
 from oddsbook.core.arrays import Bools, Floats, Ints
+from oddsbook.subjects.blackjack.engine.dealer import dealer_draws
 from oddsbook.subjects.blackjack.engine.hands import (
     BUST,
     EMPTY,
@@ -21,8 +22,7 @@ from oddsbook.subjects.blackjack.engine.hands import (
     SINGLES,
     TEN,
 )
-from oddsbook.subjects.blackjack.engine.strategy import dealer_draws
-from oddsbook.subjects.blackjack.rules.house import Soft17
+from oddsbook.subjects.blackjack.rules.house import Dealer, Soft17
 from oddsbook.subjects.side_bets.engine.bet import Bet, Condition, Placed, Trait
 from oddsbook.subjects.side_bets.engine.cards import RANK_CODES, SUITS, Shoe, values_called
 
@@ -41,7 +41,7 @@ def _ways_to_draw(count: int, drawn: Ints) -> Floats:
 
 def _endings(soft_17: Soft17, start: int) -> Iterator[tuple[int, int, int]]:
     """Each hand that is drawn to from `start`, a card that ends it, and the orders of the hand."""
-    draws, orders = dealer_draws(soft_17), np.zeros(len(HANDS.size), np.int64)
+    draws, orders = dealer_draws(Dealer(soft_17)), np.zeros(len(HANDS.size), np.int64)
     orders[start] = 1
     for hand in range(start, -1, -1):  # A draw always leads to a lower index.
         for rank, after in enumerate(HANDS.next[hand] if orders[hand] else ()):

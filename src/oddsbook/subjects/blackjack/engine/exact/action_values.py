@@ -8,18 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oddsbook.core.arrays import Floats, Ints
+from oddsbook.core.arrays import Bools, Floats, Ints
 from oddsbook.core.kernels import lean_kernel
+from oddsbook.subjects.blackjack.engine.dealer import DEALER_NATURAL, OUTCOMES
 from oddsbook.subjects.blackjack.engine.exact.card_chances import Deal, Odds, draw_chance
 from oddsbook.subjects.blackjack.engine.hands import BUST, HANDS, RANKS
-from oddsbook.subjects.blackjack.engine.settlement import (
-    BUSTED,
-    DEALER_NATURAL,
-    OUTCOMES,
-    RESCUED,
-    Settlement,
-    settlement,
-)
+from oddsbook.subjects.blackjack.engine.settlement import BUSTED, RESCUED, Settlement, settlement
 from oddsbook.subjects.blackjack.engine.sight import peeked
 from oddsbook.subjects.blackjack.engine.strategy import (
     DOUBLE,
@@ -45,6 +39,11 @@ class Values(NamedTuple):
     double: Floats
     rescue: Floats
 
+    @property
+    def must_hit(self) -> Bools:
+        """Where the rules forbid standing."""
+        return np.isneginf(self.stand)
+
     def best(self) -> Strategy:
         """The wishes that get the most out of each hand."""
         drawing = np.maximum(self.hit, self.stand) + TIE
@@ -56,7 +55,7 @@ class Values(NamedTuple):
 
     def under(self, strategy: Strategy) -> Floats:
         """The value of the action that `strategy` takes."""
-        value = self.stand
+        value = np.where(self.must_hit, self.hit, self.stand)
         for action, own in ((HIT, self.hit), (DOUBLE, self.double), (RESCUE, self.rescue)):
             value = np.where((strategy & action > 0) & (own > -np.inf), own, value)
         return value
@@ -79,11 +78,17 @@ def _settle(values: Floats, dealer: Floats, endings: Ints, means: Floats) -> Non
 
 @lean_kernel
 def _fill(
-    values: Values, play: Floats, odds: Odds, after: Ints, limits: Limits, later: Strategy
+    values: Values,
+    standing: Floats,
+    play: Floats,
+    odds: Odds,
+    after: Ints,
+    limits: Limits,
+    later: Strategy,
 ) -> None:
     """Fill in hit and double. Later cards are played by `later`, or at their best if it is empty.
 
-    `play` [stake, hand, seen] comes as what standing gains over a bust, and leaves as what the
+    `play` [stake, hand, seen] comes as what `standing` gains over a bust, and leaves as what the
     chosen action does. So hit(h) = bust(h) + the sum over the ranks r that do not bust of
     P(r) play(h + r), and a double is the same on the doubled stake. Both come as their bust(h).
     """
@@ -105,9 +110,10 @@ def _fill(
                     chosen = max(stand[at], hit[at], double[at], rescue[at])
                 else:
                     wish = later[at] & allowed
-                    chosen = double[at] if wish & DOUBLE else hit[at] if wish else stand[at]
+                    chosen = hit[at] if wish or stand[at] == -np.inf else stand[at]
+                    chosen = double[at] if wish & DOUBLE else chosen
                     chosen = rescue[at] if wish & RESCUE else chosen
-                play[at] += chosen - stand[at]
+                play[at] += chosen - standing[at]
 
 
 class Bellman:
@@ -126,9 +132,10 @@ class Bellman:
         def where_legal(action: int, values: Floats) -> Floats:
             return np.where(self.limits.allowed[..., None] & action, values[:stakes], -np.inf)
 
-        self._over_a_bust = stand - bust
+        self._standing, self._over_a_bust = stand, stand - bust
+        too_low = (self.limits.allowed & HIT > 0) & (HANDS.total < rules.stand_from)
         self._start = Values(
-            stand=stand[:stakes],
+            stand=np.where(too_low[..., None], -np.inf, stand[:stakes]),
             hit=where_legal(HIT, bust),
             double=where_legal(DOUBLE, bust[self.limits.doubled, hands]),
             rescue=where_legal(RESCUE, rescue),
@@ -138,5 +145,6 @@ class Bellman:
         """If later cards are played by `later`, or else at their best."""
         values = self._start._replace(hit=self._start.hit.copy(), double=self._start.double.copy())
         later = np.zeros((0, 0, 0), np.uint8) if later is None else later
-        _fill(values, self._over_a_bust.copy(), self.deal.odds, HANDS.next, self.limits, later)
+        play = self._over_a_bust.copy()
+        _fill(values, self._standing, play, self.deal.odds, HANDS.next, self.limits, later)
         return values

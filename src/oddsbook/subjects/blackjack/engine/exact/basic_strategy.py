@@ -1,9 +1,11 @@
 """Basic strategy: it sees the total, its softness, whether it is a pair, and the dealer's column.
 
 Where long hands are rewarded it also counts its cards, in one way: a total may hit from so many on.
+Where no dealer's card shows, the columns are the number of cards in the hand.
 """
 
 from collections.abc import Callable
+from functools import cached_property
 
 import numpy as np
 
@@ -35,7 +37,7 @@ HIT_FROM = (int(HANDS.size.max()) + 1, *range(9, 2, -1))
 _UNREACHED = 1e-30
 #: A chart prints no number for less of a gain than rounding could make.
 _CLEAR_GAIN = 1 + 1e-9
-#: In place of the endless loss of an action that is not allowed.
+#: In place of the endless difference from an action that is not allowed.
 _NEVER = 100.0
 
 
@@ -59,19 +61,25 @@ def _add_gains(totals: Floats, weights: Floats, action: Floats, other: Floats, l
 
 
 def goes_by_cards(rules: Rules) -> bool:
-    """Whether a total's best play turns on its number of cards."""
+    """Whether a cell's best play turns on the number of cards."""
     long_hands = any(bonus.cards for bonus in rules.drawn_bonuses.listed)
-    return bool(rules.charlie or long_hands or (rules.free_doubles and rules.double_any_cards))
+    some_are_paid = rules.free_doubles and rules.double_any_cards and not rules.free_any_cards
+    return rules.shows > 0 and bool(rules.charlie or long_hands or some_are_paid)
 
 
 class BasicPlayer(Player):
+    @cached_property
+    def looks(self) -> Ints:
+        """[hand]: as `LOOK`, but hands that are in different columns of the chart are apart."""
+        return LOOK + _LOOKS * self.deal.sight.by_cards
+
     def by_cell(self, amounts: Floats) -> Floats:
         """Add up [stake, hand, seen] over what shares a cell of the chart: [stake, look, seen]."""
         return self._cells(_add_by_look, amounts)
 
     def _cells(self, add: Callable[..., None], amounts: Floats, *more: Floats) -> Floats:
-        by_look = np.zeros((len(amounts), _LOOKS, amounts.shape[2]))
-        add(by_look, amounts, *more, LOOK)
+        by_look = np.zeros((len(amounts), self.looks.max() + 1, amounts.shape[2]))
+        add(by_look, amounts, *more, self.looks)
         totals: Floats = by_look @ self.deal.sight.alike
         return totals
 
@@ -92,12 +100,12 @@ class BasicPlayer(Player):
         return weights
 
     def _by_total(self, values: Values, weights: Floats) -> Strategy:
-        strategy = np.zeros(weights.shape, np.uint8)
-        otherwise = values.stand
+        strategy = wishes(HIT, values.must_hit)
+        otherwise = np.where(values.must_hit, values.hit, values.stand)
         for action, own in ((HIT, values.hit), (DOUBLE, values.double), (RESCUE, values.rescue)):
             if (cells := self._cells(_add_gains, weights, own, otherwise) > 0).any():
-                strategy |= wishes(action, cells)[:, LOOK]
-                otherwise = np.where(cells[:, LOOK] & (own > -np.inf), own, otherwise)
+                strategy |= wishes(action, cells)[:, self.looks]
+                otherwise = np.where(cells[:, self.looks] & (own > -np.inf), own, otherwise)
         return strategy
 
     def _by_cards(self, values: Values, weights: Floats) -> Strategy:
@@ -129,6 +137,6 @@ class BasicPlayer(Player):
         """A pair has a row of its own. What cannot be dealt still gets the play that suits it."""
         hands = OPENINGS[: len(gain)]
         rows = np.where(np.arange(len(gain)) < RANKS, -hands, LOOK[hands])
-        weighed = (self.deal.chances[hands] + _UNREACHED) * np.maximum(gain, -_NEVER)
+        weighed = (self.deal.chances[hands] + _UNREACHED) * np.clip(gain, -_NEVER, _NEVER)
         pooled: Floats = (rows[:, None] == rows) @ weighed @ self.deal.sight.alike
         return pooled

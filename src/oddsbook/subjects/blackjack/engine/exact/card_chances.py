@@ -11,12 +11,12 @@ import numpy as np
 
 from oddsbook.core.arrays import Floats, Ints
 from oddsbook.core.kernels import inline
+from oddsbook.subjects.blackjack.engine.dealer import DEALER_NATURAL, OUTCOMES
 from oddsbook.subjects.blackjack.engine.exact.dealer_outcomes import fill_outcomes, reciprocal
 from oddsbook.subjects.blackjack.engine.hands import BUST, EMPTY, HANDS, RANKS
-from oddsbook.subjects.blackjack.engine.settlement import DEALER_NATURAL, OUTCOMES
 from oddsbook.subjects.blackjack.engine.shoe import Shoe
 from oddsbook.subjects.blackjack.engine.sight import sight
-from oddsbook.subjects.blackjack.rules.house import MOST_SPLIT_HANDS, Rules, Soft17
+from oddsbook.subjects.blackjack.rules.house import MOST_SPLIT_HANDS, Dealer, Rules
 
 #: A split hand is valued with up to this many more cards of its rank out of the shoe.
 MOST_EXTRA = 2 * MOST_SPLIT_HANDS - 3
@@ -55,7 +55,7 @@ def draw_chance(odds: Odds, removed: int, rank: int, seen: int) -> float:
     return chance
 
 
-def _deal_chances(shoe: Shoe, exposed: bool) -> Floats:
+def _deal_chances(shoe: Shoe, shows: int) -> Floats:
     """The chance that the first cards dealt are each hand, and the next ones each `seen`."""
     left = shoe.left(HANDS.cards)
     draw = left * reciprocal(left.sum(axis=1))[:, None]
@@ -63,11 +63,11 @@ def _deal_chances(shoe: Shoe, exposed: bool) -> Floats:
     for size in range(HANDS.size.max()):
         hands, ranks = np.nonzero((HANDS.size == size)[:, None] & (HANDS.next != BUST))
         np.add.at(dealt, HANDS.next[hands, ranks], dealt[hands] * draw[hands, ranks])
-    chances = dealt[:, None] * draw
-    if exposed:
+    chances = dealt[:, None] * (draw if shows else 1)
+    if shows == 2:
         then = left[:, None] - shoe.depletion * np.eye(RANKS)  # [hand, first, second]
         in_order = chances[:, :, None] * then * reciprocal(then.sum(axis=2))[:, :, None]
-        pairs = HANDS.next[HANDS.next[EMPTY]][:, :, None] == sight(exposed).hands
+        pairs = HANDS.next[HANDS.next[EMPTY]][:, :, None] == sight(shows).hands
         chances = np.tensordot(in_order, pairs)
     positive: Floats = np.abs(chances)  # A hand that cannot be dealt may give -0.0.
     return positive
@@ -79,8 +79,8 @@ class Deal:
     The dealer's outcomes are there for each hand's own set. A split asks for those that it reaches.
     """
 
-    def __init__(self, shoe: Shoe, soft_17: Soft17, exposed: bool = False) -> None:
-        self.shoe, self.soft_17, self.exposed, self.sight = shoe, soft_17, exposed, sight(exposed)
+    def __init__(self, shoe: Shoe, dealer: Dealer) -> None:
+        self.shoe, self.dealer, self.sight = shoe, dealer, sight(dealer.shows)
         left, shown = shoe.left(removal_sets()[0]), shoe.depletion * HANDS.cards[self.sight.hands]
         self.odds = Odds(
             left=left,
@@ -93,12 +93,12 @@ class Deal:
         self._known = np.zeros((len(shown), len(left)), np.bool_)
         self.need(OWN_SETS, np.arange(len(shown))[:, None])
         #: [hand, seen]: the chance of being dealt these, and then of a dealer natural.
-        self.chances = _deal_chances(shoe, exposed)
+        self.chances = _deal_chances(shoe, dealer.shows)
         self.natural = self.odds.dealer[:, OWN_SETS, DEALER_NATURAL].T
 
     @classmethod
     def fresh(cls, rules: Rules) -> Self:
-        return cls(Shoe.fresh(rules), rules.soft_17, rules.exposed)
+        return cls(Shoe.fresh(rules), rules.dealer)
 
     def need(self, sets: Ints, seen: Ints) -> None:
         """Work out the dealer's outcomes for each of the `sets`, with what is `seen` beside it."""
@@ -108,5 +108,5 @@ class Deal:
         left, depletion = self.odds.left, self.shoe.depletion
         for each in np.flatnonzero(np.bincount(seen)):
             new, shown = sets[seen == each], int(self.sight.hands[each])
-            fill_outcomes(self.odds.dealer[each], new, left, depletion, self.soft_17, shown)
+            fill_outcomes(self.odds.dealer[each], new, left, depletion, self.dealer, shown)
         self._known[seen, sets] = True

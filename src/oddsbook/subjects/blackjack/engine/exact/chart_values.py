@@ -12,12 +12,13 @@ from oddsbook.subjects.blackjack.engine.exact.chart import (
     DOUBLED_ROWS,
     PAIR_ROWS,
     TOTAL_ROWS,
+    cell_hands,
     hit_from,
 )
 from oddsbook.subjects.blackjack.engine.exact.dealer_outcomes import reciprocal
 from oddsbook.subjects.blackjack.engine.exact.house_edge import Player
 from oddsbook.subjects.blackjack.engine.hands import HANDS, NATURAL, OPENINGS
-from oddsbook.subjects.blackjack.engine.stakes import BET, deciding
+from oddsbook.subjects.blackjack.engine.stakes import BET, charlie_on, deciding
 from oddsbook.subjects.blackjack.rules.house import Rules
 
 _EVERY_HAND = np.arange(len(LOOK))
@@ -35,6 +36,9 @@ def _values(player: Player, rules: Rules, stake: int) -> dict[str, Floats]:
     if stake == BET:
         surrender[OPENINGS[:-1]] = player.surrender_values(rules)[:-1]
     values = player.drawing(rules).values.of(stake)._asdict() | {"surrender": surrender}
+    if not deciding(rules)[stake].is_doubled:  # Players say rescue only of a doubled hand.
+        values["surrender"] = np.maximum(surrender, values["rescue"])
+        values["rescue"] = np.full_like(surrender, -np.inf)
     return {name: np.where(np.isinf(each), np.nan, each) for name, each in values.items()}
 
 
@@ -46,11 +50,13 @@ def legal_values(player: Player, rules: Rules, stake: int = BET) -> dict[str, Fl
 
 
 def by_column(deal: Deal, hands: Ints, values: Floats) -> Floats:
-    """From [hand, seen] for these `hands` to the mean in each column of the chart."""
+    """From [hand, seen] for these `hands` of two cards to the mean in each column of the chart."""
     columns = deal.sight.alike[:, list(deal.sight.columns.values())]
     weights = deal.chances[hands] + np.finfo(float).eps ** 2
     means: Floats = (weights * np.nan_to_num(values)) @ columns / (weights @ columns)
     means[np.isnan(values) @ columns] = np.nan
+    if deal.sight.is_blind:
+        means[:, 1:] = np.nan
     return means
 
 
@@ -65,10 +71,11 @@ class Over(StrEnum):
 
 def _averaged(player: BasicPlayer, rules: Rules, stake: int, over: Over) -> Bools:
     drawing = player.drawing(rules)
-    if deciding(rules)[stake].is_doubled:
-        return ((HANDS.size > 2) & (over is Over.ALL))[:, None]
-    if over is Over.TWO_CARDS:
+    is_doubled = deciding(rules)[stake].is_doubled
+    if over is Over.TWO_CARDS and not is_doubled:
         return _TWO_CARDS[:, None]
+    if is_doubled or player.deal.sight.is_blind:
+        return ((HANDS.size > 2) & (over is Over.ALL))[:, None]
     may_hit = np.isfinite(drawing.values.hit[stake])
     # Where every hand of a total has won already, standing is all that there is to value.
     all_won = (player.by_cell(1.0 * may_hit[None])[0] == 0)[LOOK] & (over is Over.ALL)
@@ -82,7 +89,7 @@ def cell_values(
     player: BasicPlayer, rules: Rules, stake: int
 ) -> Iterator[tuple[Over, list[str], dict[str, Floats]]]:
     """Some rows, with their chances and each action's value under the chart, as [row, column]."""
-    deal, is_doubled = player.deal, deciding(rules)[stake].is_doubled
+    deal, staked = player.deal, deciding(rules)[stake]
     legal = _values(player, rules, stake) | {"p_natural": deal.natural}
     if stake == BET:
         pairs = np.array(list(PAIR_ROWS.values()))
@@ -90,14 +97,16 @@ def cell_values(
         unweighed = np.full_like(means["stand"], np.nan)
         yield Over.TWO_CARDS, list(PAIR_ROWS), means | {"p_reached": unweighed}
 
-    rows = DOUBLED_ROWS if is_doubled else TOTAL_ROWS
-    cells = np.ix_(LOOK[[*rows.values()]], np.array([*deal.sight.columns.values()]))
+    rows = DOUBLED_ROWS if staked.is_doubled else TOTAL_ROWS
+    hands = cell_hands(deal.sight, rows)
+    cells, sizes = (player.looks[hands], [*deal.sight.columns.values()]), HANDS.size[hands]
+    is_empty = (hands < 0) | deal.sight.is_blind & (sizes >= charlie_on(staked, rules))
     reached = player.weights(rules, player.drawing(rules).strategy)[stake]
     for over in Over:
         weights = reached * _averaged(player, rules, stake, over)
         if not weights.any():
             continue
-        plain = over is Over.ALL and not is_doubled
+        plain = over is Over.ALL and not (staked.is_doubled or deal.sight.is_blind)
         names = ["stand", "hit", "p_natural"] if plain else list(legal)
         values = np.array([legal[name] for name in names])
         [total], illegal = player.by_cell(weights[None]), np.isnan(values)
@@ -105,4 +114,8 @@ def cell_values(
         barred = (total == 0) | (player.by_cell(weights * illegal) > 0)
         found = np.where(barred, np.nan, player.by_cell(weights * values) * reciprocal(total))
         means = dict(zip(names, found, strict=True)) | {"p_reached": total}
-        yield over, list(rows), {name: mean[cells] for name, mean in means.items()}
+        yield (
+            over,
+            list(rows),
+            {name: np.where(is_empty, np.nan, mean[cells]) for name, mean in means.items()},
+        )

@@ -13,24 +13,23 @@ import numpy as np
 
 from oddsbook.core.arrays import Floats, Ints
 from oddsbook.core.kernels import at, inline, lean_kernel
+from oddsbook.subjects.blackjack.engine.dealer import (
+    DEALER_BUST,
+    DEALER_NATURAL,
+    OUTCOMES,
+    dealer_draws,
+    dealer_ends,
+)
 from oddsbook.subjects.blackjack.engine.hands import (
     BUST,
     EMPTY,
     HANDS,
-    NATURAL,
     POINTS,
     RANKS,
     SINGLES,
 )
-from oddsbook.subjects.blackjack.engine.settlement import (
-    DEALER_22,
-    DEALER_BUST,
-    DEALER_NATURAL,
-    OUTCOMES,
-)
 from oddsbook.subjects.blackjack.engine.shoe import Shoe
-from oddsbook.subjects.blackjack.engine.strategy import dealer_draws
-from oddsbook.subjects.blackjack.rules.house import Soft17
+from oddsbook.subjects.blackjack.rules.house import Dealer
 
 _BLOCK = 64  # Removal sets side by side: enough to vectorise, few enough for the cache.
 _HARD_TOTALS = HANDS.cards @ POINTS
@@ -47,14 +46,9 @@ class _Tree(NamedTuple):
     orders: Floats  # [node]: none, if the dealer draws on
 
 
-def _outcome(hand: int) -> int:
-    """Of a final hand."""
-    return {BUST: DEALER_22, NATURAL: DEALER_NATURAL}.get(hand, int(HANDS.total[hand]) - 17)
-
-
 @cache
-def _tree(soft_17: Soft17, start: int) -> _Tree:
-    draws = dealer_draws(soft_17)
+def _tree(dealer: Dealer, start: int) -> _Tree:
+    draws, ends = dealer_draws(dealer), dealer_ends(dealer)
     steps: dict[tuple[int, ...], tuple[int, int]] = {}
     orders = Counter({tuple(HANDS.cards[start].tolist()): 1})
     slots: dict[int, int] = {}
@@ -71,7 +65,7 @@ def _tree(soft_17: Soft17, start: int) -> _Tree:
     hands = dict(zip(steps, HANDS.next[parent, ranks].tolist(), strict=True))
     return _Tree(
         parent=np.array([slots[hand] for hand in parent]),
-        slot=np.array([slots.get(hand) or _outcome(hand) for hand in hands.values()]),
+        slot=np.array([slots.get(hand) or ends[hand] for hand in hands.values()]),
         rank=ranks,
         held=HANDS.cards[parent, ranks],
         size=HANDS.size[parent],
@@ -143,22 +137,22 @@ def _fill(
             for outcome in range(OUTCOMES):
                 outcomes[removed, outcome] = ends[outcome, i]
                 rest, ends[outcome, i] = rest - ends[outcome, i], 0.0
-            outcomes[removed, DEALER_BUST] = rest
+            outcomes[removed, DEALER_BUST] += rest
 
 
 def fill_outcomes(
-    outcomes: Floats, sets: Ints, left: Floats, depletion: int, soft_17: Soft17, shown: int
+    outcomes: Floats, sets: Ints, left: Floats, depletion: int, dealer: Dealer, shown: int
 ) -> None:
     """Fill in `outcomes` [set, outcome] for these `sets`, where the dealer shows this hand.
 
     `left` [set, rank] still holds the dealer's cards. These are the chances before any peek: a
     natural is one of the outcomes.
     """
-    if dealer_draws(soft_17)[shown]:
-        tree = _tree(soft_17, shown)
+    if dealer_draws(dealer)[shown]:
+        tree = _tree(dealer, shown)
         _fill(tree, _block_for(tree), left, depletion, sets, outcomes)
     else:
-        outcomes[sets, _outcome(shown)] = 1
+        outcomes[sets, dealer_ends(dealer)[shown]] = 1
 
 
 def reciprocal(values: Floats) -> Floats:
@@ -174,14 +168,14 @@ def after_peek(outcomes: Floats) -> Floats:
     return given
 
 
-def outcomes_by_total(shoe: Shoe, soft_17: Soft17) -> dict[tuple[bool, int], Floats]:
+def outcomes_by_total(shoe: Shoe, dealer: Dealer) -> dict[tuple[bool, int], Floats]:
     """For each (soft, total) of two cards that the dealer draws on, the chance of each outcome.
 
     Every bust counts as `bust`, 22 too.
     """
     left = shoe.left(HANDS.cards)
     draw = left * reciprocal(left.sum(axis=1))[:, None]
-    draws = dealer_draws(soft_17)
+    draws = dealer_draws(dealer)
     ends = np.zeros((len(draws) + 1, OUTCOMES))  # [hand, outcome], and last for BUST
     ends[BUST, DEALER_BUST] = 1
     ends[np.flatnonzero(~draws), HANDS.total[~draws] - 17] = 1

@@ -14,6 +14,7 @@ from oddsbook.subjects.blackjack.engine.hands import HANDS, NATURAL, PAIRS
 from oddsbook.subjects.blackjack.engine.stakes import BET
 from oddsbook.subjects.blackjack.engine.strategy import (
     ACTIONS,
+    RESCUE,
     SURRENDER,
     Strategy,
     first_limits,
@@ -33,8 +34,8 @@ class Departure(NamedTuple):
 
 
 def _first_wish(strategy: Strategy, rules: Rules) -> Ints:
-    """[hand, seen]: the index in ACTIONS of what is done on the bet."""
-    first = np.array([bits.bit_length() for bits in range(2 * SURRENDER)])
+    """[hand, seen]: the index in ACTIONS of what is done on the bet, unless it is a pair."""
+    first = np.array([min(bits, SURRENDER).bit_length() for bits in range(2 * RESCUE)])
     wish: Ints = first.take(strategy[BET] & first_limits(rules).allowed[BET, :, None])
     return wish
 

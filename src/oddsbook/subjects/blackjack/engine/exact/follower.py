@@ -10,7 +10,7 @@ from oddsbook.subjects.blackjack.engine.exact.house_edge import Opening, Player
 from oddsbook.subjects.blackjack.engine.exact.sharing import shared
 from oddsbook.subjects.blackjack.engine.hands import OPENINGS, RANKS
 from oddsbook.subjects.blackjack.engine.stakes import BET
-from oddsbook.subjects.blackjack.engine.strategy import SPLIT, SURRENDER, Strategy
+from oddsbook.subjects.blackjack.engine.strategy import HIT, SPLIT, SURRENDER, Strategy, wishes
 from oddsbook.subjects.blackjack.rules.house import STRATEGY_RULES, Rules
 
 
@@ -31,15 +31,16 @@ class Follower(Player):
 
     def _choose_drawing(self, rules: Rules, hands: Bellman) -> tuple[Strategy, Values]:
         later = self._leader.later_wishes(rules)
-        return later.copy(), hands.values(later)
+        values = hands.values(later)
+        return later | wishes(HIT, values.must_hit), values
 
     @shared(*STRATEGY_RULES)
     def opening(self, rules: Rules) -> Opening:
-        wishes = self._leader.first_wishes(rules)
-        value = self.drawing(rules).values.of(BET, OPENINGS).under(wishes)
-        if (splits := wishes[:RANKS] & SPLIT > 0).any() and rules.split_hands > 1:
+        first = self._leader.first_wishes(rules)
+        value = self.drawing(rules).values.of(BET, OPENINGS).under(first)
+        if (splits := first[:RANKS] & SPLIT > 0).any() and rules.split_hands > 1:
             value[:RANKS][splits] = self.split_values(rules)[splits]
         surrender = self.surrender_values(rules)
-        value = np.where((wishes & SURRENDER > 0) & np.isfinite(surrender), surrender, value)
+        value = np.where((first & SURRENDER > 0) & np.isfinite(surrender), surrender, value)
         value[-1] = 0.0
-        return Opening(wishes, value)
+        return Opening(first, value)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from oddsbook.subjects.blackjack.engine.dealer import dealer_draws
 from oddsbook.subjects.blackjack.engine.exact.basic_strategy import BasicPlayer
 from oddsbook.subjects.blackjack.engine.hands import HANDS, OPENINGS
 from oddsbook.subjects.blackjack.engine.strategy import (
@@ -12,7 +13,6 @@ from oddsbook.subjects.blackjack.engine.strategy import (
     HIT,
     SURRENDER,
     Strategy,
-    dealer_draws,
     wishes,
 )
 from oddsbook.subjects.blackjack.rules.house import Rules
@@ -28,7 +28,7 @@ def _never_bust(chart: Strategy, rules: Rules) -> Strategy:
 
 
 def _copy_the_dealer(chart: Strategy, rules: Rules) -> Strategy:
-    return np.zeros_like(chart) | wishes(HIT, dealer_draws(rules.soft_17)[:, None])
+    return np.zeros_like(chart) | wishes(HIT, dealer_draws(rules.dealer)[:, None])
 
 
 def _never_surrender(chart: Strategy, rules: Rules) -> Strategy:

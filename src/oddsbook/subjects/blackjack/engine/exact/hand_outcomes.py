@@ -7,13 +7,11 @@ import numpy as np
 
 from oddsbook.core.arrays import Bools, Floats, Ints
 from oddsbook.core.kernels import at, inline, lean_kernel
+from oddsbook.subjects.blackjack.engine.dealer import DEALER_BUST, DEALER_SPECIAL, OUTCOMES
 from oddsbook.subjects.blackjack.engine.exact.card_chances import OWN_SETS, Deal, Odds, draw_chance
 from oddsbook.subjects.blackjack.engine.hands import BUST, HANDS, RANKS
 from oddsbook.subjects.blackjack.engine.settlement import (
     BUSTED,
-    DEALER_22,
-    DEALER_BUST,
-    OUTCOMES,
     RESCUED,
     Settlement,
     with_22_a_bust,
@@ -24,6 +22,7 @@ from oddsbook.subjects.blackjack.engine.strategy import (
     RESCUE,
     SPLIT,
     STAND,
+    SURRENDER,
     Limits,
     Strategy,
 )
@@ -41,12 +40,15 @@ class Play(NamedTuple):
 
 @inline
 def _action(play: Play, stake: int, hand: int, seen: int) -> int:
-    """The first wish that is granted. A stake that leaves no choice stands."""
+    """The first wish that is granted. A stake that leaves no choice stands.
+
+    A surrender or a split, like a rescue, leaves nothing more to follow.
+    """
     if stake >= len(play.strategy):
         return STAND
     # Left unsigned, a wish and a constant would make a float of the result.
     wish = int(np.int64(play.strategy[stake, hand, seen] & play.limits.allowed[stake, hand]))
-    return RESCUE if wish & RESCUE else SPLIT if wish & SPLIT else DOUBLE if wish & DOUBLE else wish
+    return RESCUE if wish & (SURRENDER | SPLIT | RESCUE) else DOUBLE if wish & DOUBLE else wish
 
 
 @inline
@@ -157,7 +159,7 @@ class Playout:
         paid = table.pays == self.results[:, None, None, None, None]
         self._shares = (paid * table.suits[:, :, None]).sum(axis=3)
         self._is_22_a_bust = np.array_equal(
-            table.pays[..., DEALER_22], table.pays[..., DEALER_BUST]
+            table.pays[..., DEALER_SPECIAL], table.pays[..., DEALER_BUST]
         )
         self._held = np.zeros(len(OWN_SETS) * len(table.pays), np.bool_)
         self._room = np.empty((len(_Route._fields), len(self._held) * len(deal.odds.dealer)), int)

@@ -49,7 +49,7 @@ from oddsbook.subjects.blackjack.rules.house import (
 
 
 class Drawing(NamedTuple):
-    """How hands are played where splitting and surrender are not on offer."""
+    """How hands are played, short of a split and of a surrender as the first decision."""
 
     strategy: Strategy
     values: Values
@@ -93,8 +93,8 @@ class Player(Sharing):
 
     @shared(*DRAW_RULES)
     def drawing(self, rules: Rules) -> Drawing:
-        if (rules.soft_17, rules.exposed) != (self.deal.soft_17, self.deal.exposed):
-            raise ValueError("this deal's dealer has another soft_17 or hole_card than the rules")
+        if rules.dealer != self.deal.dealer:
+            raise ValueError("this deal is for another soft_17, hole_card or dealer_charlie")
         hands = Bellman(self.deal, rules)
         strategy, values = self._choose_drawing(rules, hands)
         strategy[:, HANDS.size < 2] = HIT
@@ -164,6 +164,8 @@ class Player(Sharing):
 
         surrender = self.surrender_values(rules)
         surrenders = self._pool(surrender - value) > 0
+        if rules.surrender_any_time:  # Then a total has one play for it, however many its cards.
+            surrenders[RANKS:] = False
         strategy |= wishes(SURRENDER, surrenders)
         value[surrenders] = surrender[surrenders]
         strategy[-1], value[-1] = STAND, 0.0

@@ -6,6 +6,7 @@ from oddsbook.core.arrays import Bools
 from oddsbook.subjects.blackjack.engine.exact.hand_outcomes import Play, follow
 from oddsbook.subjects.blackjack.engine.exact.house_edge import Player
 from oddsbook.subjects.blackjack.engine.hands import HANDS, OPENINGS
+from oddsbook.subjects.blackjack.engine.sight import LONGEST_COLUMN
 from oddsbook.subjects.blackjack.engine.stakes import stakes
 from oddsbook.subjects.blackjack.engine.strategy import (
     DOUBLE,
@@ -21,7 +22,7 @@ _SOUND = 0.05
 
 def likely_hands(player: Player, rules: Rules, rarest: float) -> Bools:
     """[stake, hand, seen]: those of up to three cards, and longer ones under a hard 18 that sound
-    play meets so often."""
+    play meets so often. Where no dealer's card shows there is room for those of up to five."""
     deal, values, every = player.deal, player.drawing(rules).values, stakes(rules)
     hits = wishes(HIT, values.hit > values.stand - _SOUND)
     doubles = wishes(DOUBLE, values.double > values.under(values.best()) - _SOUND)
@@ -33,7 +34,8 @@ def likely_hands(player: Player, rules: Rules, rarest: float) -> Bools:
         for strategy in (hits, hits | doubles)
     )
     fewest = np.array([stake.fewest_cards for stake in every])[:, None, None]
-    short = (HANDS.size[:, None] >= fewest) & (HANDS.size[:, None] <= 3)
+    longest = LONGEST_COLUMN if deal.sight.is_blind else 3
+    short = (HANDS.size[:, None] >= fewest) & (HANDS.size[:, None] <= longest)
     undecided = (HANDS.soft | (HANDS.total < 18))[:, None]
     likely: Bools = short | undecided & (np.where(doubled, doubling, hitting) >= rarest)
     return likely[: len(values.stand)]

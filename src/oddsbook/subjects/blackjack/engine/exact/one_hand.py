@@ -6,10 +6,12 @@ from math import isfinite
 from oddsbook.subjects.blackjack.engine.exact.chart_values import legal_values
 from oddsbook.subjects.blackjack.engine.exact.house_edge import Player
 from oddsbook.subjects.blackjack.engine.hands import NATURAL, PAIRS, hand_of, rank_of
-from oddsbook.subjects.blackjack.engine.stakes import BET, deciding
+from oddsbook.subjects.blackjack.engine.stakes import BET, charlie_on, deciding
 from oddsbook.subjects.blackjack.rules.house import Rules
 
 Cards = Sequence[str | int]
+#: By how many of the dealer's cards are face up.
+_SHOWN = ("None, as no card shows", "one card", "both of the dealer's cards, such as (10, 6)")
 
 
 def values_of(
@@ -17,12 +19,16 @@ def values_of(
 ) -> dict[str, float]:
     """The legal ones, best first. A split is valued on the bet alone, as the round's first."""
     deal, hand = player.deal, hand_of(held)
-    if len(shown) != 1 + rules.exposed:
-        wanted = "both of the dealer's cards, such as (10, 6)" if rules.exposed else "one card"
-        raise ValueError(f"upcard: with hole_card {rules.hole_card}, expected {wanted}")
+    if len(shown) != rules.shows:
+        raise ValueError(
+            f"upcard: with hole_card {rules.hole_card}, expected {_SHOWN[rules.shows]}"
+        )
     seen = deal.sight.hands.tolist().index(hand_of(shown))
-    fewest = deciding(rules)[stake].fewest_cards
-    if not fewest <= len(held) <= (rules.charlie or len(held)) or deal.chances[hand, seen] == 0:
+    staked = deciding(rules)[stake]
+    if (
+        not staked.fewest_cards <= len(held) <= charlie_on(staked, rules)
+        or deal.chances[hand, seen] == 0
+    ):
         raise ValueError("this hand cannot be dealt from this shoe under these rules")
     if hand == NATURAL and stake == BET:
         return {"stand": float(player.natural_values(rules)[seen])}

@@ -15,6 +15,7 @@ from oddsbook.subjects.blackjack.engine.stakes import BET
 from oddsbook.subjects.blackjack.engine.strategy import (
     DOUBLE,
     HIT,
+    RESCUE,
     SPLIT,
     SURRENDER,
     Strategy,
@@ -32,6 +33,8 @@ _BITS = {"R": SURRENDER, "P": SPLIT, "D": DOUBLE, "H": HIT, "S": 0}
 class _Cell(NamedTuple):
     row: str
     seen: int
+    #: Its column's place, where the columns go by the player's cards. Otherwise 0.
+    by_cards: int
     wishes: int
     hit_from: float
 
@@ -44,16 +47,19 @@ def _row(written: str) -> str:
     return row
 
 
-def _seen(written: str | int, sight: Sight) -> int:
+def _column(written: str | int, sight: Sight) -> tuple[int, int]:
+    """Its `seen` and its `by_cards`."""
     column = " ".join(str(written).split()).lower()
     if len(sight.hands) == len(RANK_NAMES):
-        return rank_of(column)
+        return rank_of(column), 0
     if column not in sight.columns:
-        raise ValueError(f"chart: the dealer shows a total such as 'hard 16', and not {written!r}")
-    return sight.columns[column]
+        blind = "a column is a number of cards, such as '3 cards',"
+        wanted = blind if sight.is_blind else "the dealer shows a total such as 'hard 16',"
+        raise ValueError(f"chart: {wanted} and not {written!r}")
+    return sight.columns[column], list(sight.columns).index(column) * sight.is_blind
 
 
-def _cell(row: str, seen: int, play: str) -> _Cell:
+def _cell(row: str, column: tuple[int, int], play: str) -> _Cell:
     """A double or a surrender with no letter after it falls back on a hit, as on most charts."""
     if not (found := _PLAY.fullmatch(play.strip().upper())):
         raise ValueError(f"chart: {play!r} is not a play: write H, S, Dh, Ds, P, Rh, Rs or Rp")
@@ -62,7 +68,10 @@ def _cell(row: str, seen: int, play: str) -> _Cell:
         raise ValueError(f"chart: {row} cannot be split: use a row such as 'pair 8'")
     if found["cards"] and row in PAIR_ROWS:
         raise ValueError(f"chart: {row} has two cards, so its play takes no number")
-    return _Cell(row, seen, sum(map(_BITS.__getitem__, letters)), float(found["cards"] or np.inf))
+    if column[1] and row in PAIR_ROWS:
+        raise ValueError(f"chart: {row} has two cards, so its column is '2 cards'")
+    wishes = sum(map(_BITS.__getitem__, letters))
+    return _Cell(row, *column, wishes, float(found["cards"] or np.inf))
 
 
 class OwnChart:
@@ -71,26 +80,28 @@ class OwnChart:
     def __init__(self, book: BasicPlayer, cells: Cells) -> None:
         self._book, sight = book, book.deal.sight
         self._cells = [
-            _cell(_row(row), _seen(column, sight), play)
+            _cell(_row(row), _column(column, sight), play)
             for row, plays in cells.items()
             for column, play in plays.items()
         ]
-        places = [(cell.row, cell.seen) for cell in self._cells]
-        if twice := [row for row, seen in places if places.count((row, seen)) > 1]:
+        places = [cell[:3] for cell in self._cells]
+        if twice := [place[0] for place in places if places.count(place) > 1]:
             raise ValueError(f"chart: {twice[0]} has two plays against one card")
 
     def later_wishes(self, rules: Rules) -> Strategy:
-        strategy = self._book.later_wishes(rules).copy()
-        for row, seen, wishes, hit_from in self._cells:
+        strategy, sight = self._book.later_wishes(rules).copy(), self._book.deal.sight
+        for row, seen, by_cards, wishes, hit_from in self._cells:
             if row in TOTAL_ROWS:
-                hands = np.flatnonzero((LOOK[_ROWS[row]] == LOOK) & (HANDS.size >= 2))
-                plays = np.where(HANDS.size[hands] >= hit_from, HIT, wishes & (HIT | DOUBLE))
-                strategy[BET][np.ix_(hands, self._book.deal.sight.alike[seen])] = plays[:, None]
+                in_column = (sight.by_cards == by_cards) & (HANDS.size >= 2)
+                hands = np.flatnonzero((LOOK[_ROWS[row]] == LOOK) & in_column)
+                later = wishes & (HIT | DOUBLE) | (RESCUE if wishes & SURRENDER else 0)
+                plays = np.where(HANDS.size[hands] >= hit_from, HIT, later)
+                strategy[BET][np.ix_(hands, sight.alike[seen])] = plays[:, None]
         return strategy
 
     def first_wishes(self, rules: Rules) -> Strategy:
         strategy = self._book.first_wishes(rules).copy()
-        for row, seen, wishes, _ in self._cells:
+        for row, seen, _, wishes, _ in (cell for cell in self._cells if not cell.by_cards):
             of_total = np.isin(OPENINGS, MIXED) & (LOOK[OPENINGS] == LOOK[_ROWS[row]])
             openings = np.equal(OPENINGS, _ROWS[row]) if row in PAIR_ROWS else of_total
             strategy[np.ix_(openings, self._book.deal.sight.alike[seen])] = wishes

@@ -18,15 +18,23 @@ import numpy as np
 from oddsbook.core.arrays import Floats, Ints
 from oddsbook.core.kernels import at, lean_kernel
 from oddsbook.subjects.blackjack.engine import settlement
+from oddsbook.subjects.blackjack.engine.dealer import DEALER_NATURAL
 from oddsbook.subjects.blackjack.engine.exact.hand_outcomes import Play, Playout
 from oddsbook.subjects.blackjack.engine.exact.house_edge import Player
 from oddsbook.subjects.blackjack.engine.exact.sharing import Sharing, shared
 from oddsbook.subjects.blackjack.engine.exact.split_values import Split, leaves
 from oddsbook.subjects.blackjack.engine.hands import ACE, NATURAL, OPENINGS, RANKS
-from oddsbook.subjects.blackjack.engine.settlement import DEALER_NATURAL, Unplayed
+from oddsbook.subjects.blackjack.engine.settlement import Unplayed
 from oddsbook.subjects.blackjack.engine.sight import peeked
 from oddsbook.subjects.blackjack.engine.stakes import BET
-from oddsbook.subjects.blackjack.engine.strategy import DOUBLE, SPLIT, SURRENDER, limits, most_hands
+from oddsbook.subjects.blackjack.engine.strategy import (
+    DOUBLE,
+    RESCUE,
+    SPLIT,
+    SURRENDER,
+    limits,
+    most_hands,
+)
 from oddsbook.subjects.blackjack.rules.house import (
     DRAW_RULES,
     NATURAL_RULES,
@@ -182,7 +190,7 @@ class Tally(Sharing):
         surrenders = wishes & SURRENDER > 0
         splits = (wishes & SPLIT > 0) & ~surrenders
         doubles = np.isfinite(self.player.drawing(rules).values.double[BET, OPENINGS])
-        doubles &= (wishes & DOUBLE > 0) & ~splits & ~surrenders
+        doubles &= (wishes & (DOUBLE | RESCUE) == DOUBLE) & ~splits & ~surrenders
         plain = self._unsplit(rules).over(dealt * ~(surrenders | splits | doubles))
         doubled = self._unsplit(rules).over(dealt * doubles)
         split = []

@@ -14,10 +14,10 @@ from typing import NamedTuple
 import numpy as np
 
 from oddsbook.core.arrays import Bools, Floats, Ints
+from oddsbook.subjects.blackjack.engine.dealer import DEALER_NATURAL, OUTCOMES
 from oddsbook.subjects.blackjack.engine.exact.card_chances import MOST_EXTRA, Deal, removal_sets
 from oddsbook.subjects.blackjack.engine.exact.hand_outcomes import Playout
 from oddsbook.subjects.blackjack.engine.hands import PAIRS, SINGLES
-from oddsbook.subjects.blackjack.engine.settlement import DEALER_NATURAL, OUTCOMES
 from oddsbook.subjects.blackjack.engine.stakes import BET
 
 F, G = 0, 1

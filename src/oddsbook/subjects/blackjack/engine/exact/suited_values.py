@@ -27,7 +27,7 @@ class SuitedValues(NamedTuple):
     stake: Stake
     hand: int
     suiting: str
-    #: [seen], before any peek. Hitting is minus infinity where the rules forbid it.
+    #: [seen], before any peek. Each is minus infinity where the rules forbid it.
     stand: Floats
     hit: Floats
 
@@ -71,5 +71,5 @@ def suited_values(deal: Deal, rules: Rules) -> Iterator[SuitedValues]:
                     draws[rank] * gains.get(after, 0.0)
                     for rank, after in enumerate(HANDS.next[hand].tolist())
                 )
-                gains[hand] = np.max([stand, hit, plain.double], axis=0) - np.max(plain, axis=0)
+                gains[hand] = np.max([stand, hit, *plain[2:]], axis=0) - np.max(plain, axis=0)
                 yield SuitedValues(stake, hand, name, stand, hit)

@@ -126,6 +126,27 @@ def hole_luck(shoe: Dealing, upcard: int, hole: int, values: Lanes) -> float:
 
 
 @inline
+def chance_of_a_natural(shoe: Dealing) -> float:
+    """That the next two cards make one."""
+    ways = 2.0 * shoe.left[ACE] * shoe.left[TEN]
+    return float(ways / shoe.undealt / (shoe.undealt - shoe.depletion))
+
+
+@subroutine
+def hidden_luck(shoe: Dealing, first: int, second: int, values: Lanes) -> float:
+    """The same as `hole_luck` for two cards that were face down. `values` is [rank, rank]."""
+    total = ways = 0.0
+    for one in range(RANKS):
+        ones = shoe.left[one] + shoe.depletion * ((one == first) + (one == second))
+        for other in range(RANKS):
+            put_back = (other == first) + (other == second) - (other == one)
+            if not (min(one, other) == ACE and max(one, other) == TEN):
+                both = 1.0 * ones * (shoe.left[other] + shoe.depletion * put_back)
+                total, ways = total + both * values[one, other], ways + both
+    return float(values[first, second] - total / ways)
+
+
+@inline
 def mean_of_undealt(shoe: Dealing, values: Lanes) -> float:
     """No card changes its expectation. It stays as the shoe's last card leaves it."""
     if shoe.ran_out or shoe.undealt == 0:

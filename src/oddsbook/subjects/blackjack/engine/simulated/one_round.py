@@ -8,16 +8,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oddsbook.core.arrays import Bools
+from oddsbook.core.arrays import Bools, Floats
 from oddsbook.core.kernels import at, inline
 from oddsbook.core.lanes import Lanes, dot
 from oddsbook.core.records import record
 from oddsbook.core.streams import random_below
 from oddsbook.subjects.blackjack.engine.count import Count, count_at
+from oddsbook.subjects.blackjack.engine.dealer import OUTCOMES
 from oddsbook.subjects.blackjack.engine.hands import ACE, NATURAL, RANKS, SINGLES
 from oddsbook.subjects.blackjack.engine.settlement import RESCUED, SUITINGS
 from oddsbook.subjects.blackjack.engine.simulated.dealing import (
     Dealing,
+    chance_of_a_natural,
+    hidden_luck,
     hole_luck,
     luck_of,
     making_a_natural,
@@ -28,11 +31,7 @@ from oddsbook.subjects.blackjack.engine.simulated.table import (
     AFTER,
     BLACKJACK,
     BOTH_SEEN,
-    DEALER_AFTER,
-    DEALER_START,
-    HOLDS_NATURAL,
     INSURED,
-    OUTCOME,
     SPLIT_ACE,
     SPLIT_HAND,
     SURRENDERED,
@@ -41,7 +40,7 @@ from oddsbook.subjects.blackjack.engine.simulated.table import (
     Small,
     Table,
 )
-from oddsbook.subjects.blackjack.engine.simulated.worth import KIND, WAY, Worth
+from oddsbook.subjects.blackjack.engine.simulated.worth import KIND, WAY, WHOLE_BET, Worth
 from oddsbook.subjects.blackjack.engine.stakes import BET
 from oddsbook.subjects.blackjack.engine.strategy import DOUBLE, RESCUE, SPLIT, SURRENDER, Strategy
 from oddsbook.subjects.blackjack.rules.house import MOST_SPLIT_HANDS
@@ -78,12 +77,29 @@ NO_INDICES = Indexed(
 )
 
 
+class Switching(NamedTuple):
+    """When a player with two hands exchanges their second cards. Its luck is for a fresh shoe.
+
+    Each array is [first card, second card, the other hand's first, its second, upcard].
+    """
+
+    switches: Bools
+    #: What that gains in bets, less its mean over the rounds that a peek does not end.
+    luck: Floats
+    makes_naturals: bool
+
+
+#: In its place, at any other table.
+NO_SWITCHING = Switching(np.zeros((0,) * 5, np.bool_), np.zeros((0,) * 5), False)
+
+
 @record
 class Felt:
     """The round so far."""
 
-    # Each seat's first card, and its hand of two.
+    # Each seat's two cards, and the hand that they make.
     first: Small
+    second: Small
     opening: Small
     # The player's finished bets: how each ended, its stake, and how many there are.
     ending: Small
@@ -92,6 +108,8 @@ class Felt:
     seen: int = 0
     bets: int = 0
     dealer_needed: bool = False
+    #: Whether an ace and a ten are only 21, because they come from a switch.
+    no_naturals: bool = False
     #: Whether a hole card lies face down, and its tag, which the count must do without.
     hidden: bool = False
     hidden_tag: int = 0
@@ -100,7 +118,7 @@ class Felt:
 
 
 def empty_felt() -> Felt:
-    return Felt(*np.zeros((2, MOST_SEATS), np.uint16), *np.zeros((2, _MOST_BETS), np.uint16))
+    return Felt(*np.zeros((3, MOST_SEATS), np.uint16), *np.zeros((2, _MOST_BETS), np.uint16))
 
 
 class Game(NamedTuple):
@@ -108,6 +126,7 @@ class Game(NamedTuple):
     worth: Worth
     seats: Seats
     indexed: Indexed
+    switching: Switching
     shoe: Dealing
     felt: Felt
 
@@ -201,9 +220,21 @@ def _deal_seats(game: Game) -> int:
         is_mine = seat >= others
         first = _draw(game, worth.first_card[seen], is_mine)
         second = _draw(game, worth.second_card[seen, first], is_mine)
-        game.felt.first[seat], game.felt.opening[seat] = first, TWO_CARDS[first, second]
+        game.felt.first[seat], game.felt.second[seat] = first, second
+        game.felt.opening[seat] = TWO_CARDS[first, second]
         at_risk += is_mine * worth.peek[seen, first, second]
     return at_risk
+
+
+@inline
+def _offer_a_switch(game: Game, upcard: int) -> None:
+    felt, (switches, luck, makes_naturals) = game.felt, game.switching
+    cards = felt.first[0], felt.second[0], felt.first[1], felt.second[1], upcard
+    felt.luck += WHOLE_BET * luck[cards]
+    if switches[cards]:
+        felt.no_naturals = not makes_naturals
+        for seat in range(2):
+            felt.opening[seat] = TWO_CARDS[felt.first[seat], felt.second[1 - seat]]
 
 
 @inline
@@ -223,10 +254,13 @@ def _play_seats(game: Game, beaten: bool) -> None:
     (others, hands), felt = game.seats, game.felt
     for seat in range(others + hands):
         hand, is_mine = felt.opening[seat], seat >= others
-        wish = _wishes(game, BET, hand, is_mine)
-        if not (beaten | (hand == NATURAL) | (wish & (SURRENDER | SPLIT) != 0)):
+        wish, is_natural = (
+            _wishes(game, BET, hand, is_mine),
+            (hand == NATURAL) & (not felt.no_naturals),
+        )
+        if not (beaten | is_natural | (wish & (SURRENDER | SPLIT) != 0)):
             _play_hand(game, UNSPLIT, BET, hand, wish, is_mine)
-        elif hand == NATURAL:
+        elif is_natural:
             _finish(game, BET, BLACKJACK, is_mine)
         elif wish & SURRENDER:
             _finish(game, BET, SURRENDERED, is_mine)
@@ -238,11 +272,14 @@ def _play_seats(game: Game, beaten: bool) -> None:
 
 @inline
 def _turn_over(game: Game, upcard: int, hole: int) -> None:
-    """Show a hole card that a peek has found to make no natural."""
+    """Show what a peek has found to make no natural: the hole card, or both if both are hidden."""
     felt = game.felt
     for bet in range(felt.bets):
-        values = game.worth.hole_card[felt.stake[bet], felt.ending[bet], upcard]
-        felt.luck += hole_luck(game.shoe, upcard, hole, values)
+        values = game.worth.hole_card[felt.stake[bet], felt.ending[bet]]
+        if game.table.shows:
+            felt.luck += hole_luck(game.shoe, upcard, hole, values[upcard])
+        else:
+            felt.luck += hidden_luck(game.shoe, upcard, hole, values)
 
 
 @inline
@@ -261,35 +298,45 @@ def play_round(game: Game) -> int:
     """Gives the chips that the player wins, and leaves the round's luck on the felt."""
     table, worth, shoe, felt = game.table, game.worth, game.shoe, game.felt
     shoe.round_start, felt.bets, felt.dealer_needed, felt.luck = shoe.next, 0, False, 0.0
-    felt.seen = upcard = _draw(game, worth.upcard, game.seats.hands)
-    hole, natural, chance = 0, False, 0.0
-    if table.exposed:
+    upcard, hole, natural, chance = 0, 0, False, 0.0
+    if table.shows:
+        upcard = _draw(game, worth.upcard, game.seats.hands)
+    felt.seen, felt.no_naturals = upcard, False
+    if table.shows == 2:
         hole = _draw(game, worth.second_up[upcard], game.seats.hands)
-        felt.seen, natural = BOTH_SEEN[upcard, hole], DEALER_START[upcard, hole] == HOLDS_NATURAL
+        felt.seen, natural = BOTH_SEEN[upcard, hole], TWO_CARDS[upcard, hole] == NATURAL
         chance = 1.0 * natural
     at_risk = _deal_seats(game)
 
     felt.hidden = peeks = table.peeks[upcard] > 0
+    # Unless the shoe is about to run out, the luck of two hidden cards is measured together.
+    is_blind = table.shows == 0 and shoe.undealt >= 2
+    if table.shows == 0:
+        chance = chance_of_a_natural(shoe) if is_blind else 0.0
+        upcard = _draw(game, worth.upcard, 0)
     if peeks:
         hole = next_card(shoe)
-        natural = DEALER_START[upcard, hole] == HOLDS_NATURAL
-        chance = making_a_natural(shoe, upcard) / shoe.undealt
+        natural = TWO_CARDS[upcard, hole] == NATURAL
+        chance = chance if is_blind else making_a_natural(shoe, upcard) / shoe.undealt
         take(shoe, hole)
     felt.hidden_tag = peeks * game.indexed.system.tags[hole]
     at_risk += _offer_insurance(game, upcard) * worth.insurance
     felt.luck += (natural - chance) * at_risk
+    if len(game.switching.switches) and not natural:
+        _offer_a_switch(game, upcard)
     _play_seats(game, natural)
 
-    if not (peeks | table.exposed):
+    if not (peeks | (table.shows == 2)):
         hole = _draw_for_dealer(game, worth.hole_card, upcard)
     elif peeks and not (natural | shoe.ran_out):  # Among the discards, it could be no other card.
         _turn_over(game, upcard, hole)
-    held = DEALER_START[upcard, hole]
-    while table.dealer_draws[held] & felt.dealer_needed:
-        held = DEALER_AFTER[held, _draw_for_dealer(game, worth.dealer_card, held)]
+    held = table.dealer_start[upcard, hole]
+    while (held >= OUTCOMES) & felt.dealer_needed:
+        held = table.dealer_after[held, _draw_for_dealer(game, worth.dealer_card, held)]
 
-    won = 0
+    # A dealer who stops short does so because no bet turns on the total.
+    won, outcome = 0, at(held if held < OUTCOMES else 0)
     for bet in range(felt.bets):
         ending = felt.ending[bet]
-        won += table.pays[felt.stake[bet], ending, at(_suiting(game, ending)), OUTCOME[held]]
+        won += table.pays[felt.stake[bet], ending, at(_suiting(game, ending)), outcome]
     return won

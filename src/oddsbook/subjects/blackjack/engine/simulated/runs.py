@@ -25,9 +25,11 @@ from oddsbook.subjects.blackjack.engine.simulated.dealing import (
 from oddsbook.subjects.blackjack.engine.simulated.one_round import (
     ALONE,
     NO_INDICES,
+    NO_SWITCHING,
     Game,
     Indexed,
     Seats,
+    Switching,
     empty_felt,
     play_round,
 )
@@ -110,6 +112,7 @@ class Run:
     name: str
     seats: Seats = ALONE
     indexed: Indexed = NO_INDICES
+    switching: Switching = NO_SWITCHING
 
     @classmethod
     def basic(cls, rules: Rules, penetration: float, chart: Strategy) -> Self:
@@ -138,7 +141,7 @@ class Run:
         most = np.abs(self._chips).max()
         places = np.searchsorted(self._chips, np.arange(-most, most + 1)).astype(np.uint16)
         shoe, felt = unshuffled(self.shoe), empty_felt()
-        game = Game(self.table, self.worth, self.seats, self.indexed, shoe, felt)
+        game = Game(self.table, self.worth, self.seats, self.indexed, self.switching, shoe, felt)
         longest = ceil(self.cut / _FEWEST_CARDS)
         together = min(shoes, ceil(_CHUNK / longest))
         start, result = np.empty((2, together * longest), np.uint16)

@@ -13,34 +13,27 @@ from numpy.typing import NDArray
 from oddsbook.core.arrays import Floats, Ints
 from oddsbook.core.records import record
 from oddsbook.subjects.blackjack.engine import settlement
+from oddsbook.subjects.blackjack.engine.dealer import (
+    DEALER_NATURAL,
+    OUTCOMES,
+)
 from oddsbook.subjects.blackjack.engine.hands import (
     ACE,
     BUST,
     HANDS,
-    NATURAL,
     OPENINGS,
-    POINTS,
     RANKS,
     SINGLES,
     TEN,
 )
-from oddsbook.subjects.blackjack.engine.settlement import (
-    BUSTED,
-    DEALER_22,
-    DEALER_BUST,
-    DEALER_NATURAL,
-    MOST_ENDINGS,
-    OUTCOMES,
-    SUITINGS,
-    Settlement,
-)
+from oddsbook.subjects.blackjack.engine.settlement import BUSTED, MOST_ENDINGS, SUITINGS, Settlement
 from oddsbook.subjects.blackjack.engine.shoe import Shoe
 from oddsbook.subjects.blackjack.engine.sight import peeked, sight
+from oddsbook.subjects.blackjack.engine.simulated.holdings import MOST_HOLDINGS, holdings
 from oddsbook.subjects.blackjack.engine.stakes import EVERY_STAKE
 from oddsbook.subjects.blackjack.engine.strategy import (
     Strategy,
     added_stake,
-    dealer_draws,
     limits,
     most_hands,
 )
@@ -57,7 +50,7 @@ AFTER = AFTER.astype(np.uint16)
 #: [rank, rank]: the hand of these two cards.
 TWO_CARDS = AFTER[SINGLES]
 #: [rank, rank]: what is seen of a dealer who shows both.
-BOTH_SEEN = (TWO_CARDS[:, :, None] == sight(exposed=True).hands).argmax(axis=2).astype(np.uint16)
+BOTH_SEEN = (TWO_CARDS[:, :, None] == sight(shows=2).hands).argmax(axis=2).astype(np.uint16)
 STAKES, MOST_SEEN = len(EVERY_STAKE), len(OPENINGS)
 
 #: Where a hand comes from, which limits what it may do.
@@ -65,19 +58,6 @@ UNSPLIT, SPLIT_HAND, SPLIT_ACE, ORIGINS = range(4)
 
 #: The bets that are settled without play follow the endings of those that are played.
 BLACKJACK, SURRENDERED, INSURED, ENDINGS = range(MOST_ENDINGS, MOST_ENDINGS + 4)
-
-#: What the dealer holds: a hard total, a soft one after those, or else one of these.
-_SOFT = 22
-HOLDS_22, HOLDS_MORE, HOLDS_NATURAL, HOLDINGS = range(2 * _SOFT, 2 * _SOFT + 4)
-_HOLDING = HANDS.total + _SOFT * HANDS.soft
-_BUSTING = np.where((HANDS.cards @ POINTS)[:, None] + POINTS == 22, HOLDS_22, HOLDS_MORE)
-#: [upcard, hole card] and [holding, rank]: what the dealer then holds.
-DEALER_START = np.where(TWO_CARDS == NATURAL, HOLDS_NATURAL, _HOLDING[TWO_CARDS]).astype(np.uint16)
-DEALER_AFTER = np.full((HOLDINGS, RANKS), HOLDS_MORE, np.uint16)
-DEALER_AFTER[_HOLDING] = np.where(HANDS.next == BUST, _BUSTING, _HOLDING[HANDS.next])
-#: [holding]: its outcome. A dealer stops under 17 only where no bet turns on the total.
-OUTCOME = np.maximum(np.arange(HOLDINGS) % _SOFT - 17, 0).astype(np.uint16)
-OUTCOME[[HOLDS_22, HOLDS_MORE, HOLDS_NATURAL]] = DEALER_22, DEALER_BUST, DEALER_NATURAL
 
 
 @record
@@ -88,9 +68,11 @@ class Table:
     most_hands: Ints  # [rank]
     added_stake: Small  # [rank]: on each hand that a split adds
     ending: Small  # [hand]: how it ends if it stands
-    exposed: bool
+    shows: int  # How many of the dealer's cards are face up.
     peeks: Small  # [upcard]: 1 if the hole card is dealt and looked at before any play
-    dealer_draws: Small  # [holding]: 1 or 0
+    dealer_start: Small  # [upcard, hole card]: what the dealer then holds
+    dealer_after: Small  # [holding, rank]
+    holdings: int  # How many of them this dealer has.
     #: The bet is so many chips, which makes every payout a whole number of them.
     chips: int
     pays: Ints  # [stake, ending, suiting, outcome]: the chips that are won
@@ -129,8 +111,7 @@ def table_for(rules: Rules, chart: Strategy) -> Table:
     pays, suits = _every_ending(played, rules, shoe)
     chips = lcm(*(Fraction(paid).limit_denominator(1000).denominator for paid in np.unique(pays)))
     by_origin = limits(rules), limits(rules, TEN), limits(rules, ACE)
-    draws = np.zeros(HOLDINGS, np.uint16)
-    draws[_HOLDING] = dealer_draws(rules.soft_17)
+    held = holdings(rules.dealer)
     return Table(
         chart=padded(by_upcard(chart), STAKES, MOST_SEEN),
         allowed=np.array([padded(each.allowed, STAKES, len(AFTER)) for each in by_origin]),
@@ -138,9 +119,11 @@ def table_for(rules: Rules, chart: Strategy) -> Table:
         most_hands=np.array([most_hands(rules, rank) for rank in range(RANKS)]),
         added_stake=np.array([added_stake(rules, rank) for rank in range(RANKS)], np.uint16),
         ending=np.append(played.ending, BUSTED).astype(np.uint16),
-        exposed=rules.exposed,
-        peeks=(peeked(rules)[:RANKS] & (not rules.exposed)).astype(np.uint16),
-        dealer_draws=draws,
+        shows=rules.shows,
+        peeks=(np.resize(peeked(rules), RANKS) & (rules.shows < 2)).astype(np.uint16),
+        dealer_start=held.start.astype(np.uint16),
+        dealer_after=padded(held.after, MOST_HOLDINGS).astype(np.uint16),
+        holdings=len(held.after),
         chips=chips,
         pays=np.round(chips * pays).astype(np.int64),
         suits=suits,

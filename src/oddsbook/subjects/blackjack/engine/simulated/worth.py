@@ -9,21 +9,20 @@ import numpy as np
 from oddsbook.core.arrays import Floats, Ints
 from oddsbook.core.lanes import Lanes, lanes
 from oddsbook.core.records import record
+from oddsbook.subjects.blackjack.engine.dealer import DEALER_BUST, DEALER_NATURAL, OUTCOMES
 from oddsbook.subjects.blackjack.engine.hands import ACE, HANDS, NATURAL, POINTS, RANKS, SINGLES
-from oddsbook.subjects.blackjack.engine.settlement import DEALER_BUST, DEALER_NATURAL, RESCUED
+from oddsbook.subjects.blackjack.engine.settlement import RESCUED
 from oddsbook.subjects.blackjack.engine.shoe import Shoe
+from oddsbook.subjects.blackjack.engine.simulated.holdings import MOST_HOLDINGS
 from oddsbook.subjects.blackjack.engine.simulated.table import (
     AFTER,
     BLACKJACK,
     BOTH_SEEN,
     BUST_HAND,
-    DEALER_AFTER,
-    DEALER_START,
-    HOLDS_NATURAL,
+    ENDINGS,
     INSURED,
     MOST_SEEN,
     ORIGINS,
-    OUTCOME,
     SPLIT_ACE,
     SPLIT_HAND,
     STAKES,
@@ -103,18 +102,22 @@ class _Analysis:
     def __init__(self, table: Table, chances: Floats) -> None:
         self.table, self.chances = table, chances
         self.pays = (table.pays[: table.stakes] * table.suits[:, :, None]).sum(2) / table.chips
-        self.dealer = final = self.pays[:, :, OUTCOME]  # [stake, ending, holding]
+        start, self.after = table.dealer_start, table.dealer_after[: table.holdings]
+        self.dealer = final = padded(self.pays.T, table.holdings).T  # [stake, ending, holding]
         for _ in range(_LONGEST_DRAW):
-            drawn = self.dealer[:, :, DEALER_AFTER] @ chances
-            self.dealer = np.where(table.dealer_draws, drawn, final)
+            drawn = self.dealer[:, :, self.after] @ chances
+            self.dealer = np.where(np.arange(table.holdings) < OUTCOMES, final, drawn)
         #: [upcard, rank]: the hole cards that a peek rules out.
-        barred = (DEALER_START == HOLDS_NATURAL) & (table.peeks > 0)[:, None]
-        self.hole_card = self.dealer[:, :, DEALER_START] * ~barred
+        barred = (start == DEALER_NATURAL) & (table.peeks > 0)[:, None]
+        self.hole_card = self.dealer[:, :, start] * ~barred
         settled, self.found = self.hole_card @ chances / (~barred @ chances), barred @ chances
-        if table.exposed:
+        if table.shows == 2:
             held = np.zeros(MOST_SEEN, np.int64)
-            held[BOTH_SEEN] = DEALER_START
-            settled, self.found = self.dealer[:, :, held], 1.0 * (held == HOLDS_NATURAL)
+            held[BOTH_SEEN] = start
+            settled, self.found = self.dealer[:, :, held], 1.0 * (held == DEALER_NATURAL)
+        elif table.shows == 0:
+            self.found = self.found[None] @ chances
+            settled = (self.hole_card @ chances @ chances)[:, :, None] / (1 - self.found)
         self.settled = settled.swapaxes(1, 2)  # [stake, seen, ending]
         self.chart = table.chart[: table.stakes, : len(self.found), _EXAMPLES]
         self.play = self._play()
@@ -164,7 +167,8 @@ class _Analysis:
     def by_upcard(self) -> tuple[Floats, Floats]:
         """The value after the upcard, and [upcard, rank]: after a second card that shows."""
         by_seen = self.openings()[0] @ self.chances @ self.chances
-        both = by_seen[BOTH_SEEN] if self.table.exposed else np.tile(by_seen[:, None], RANKS)
+        by_upcard = np.tile(np.resize(by_seen, RANKS)[:, None], RANKS)
+        both = by_seen[BOTH_SEEN] if self.table.shows == 2 else by_upcard
         return both @ self.chances, both
 
     def whole_round(self) -> float:
@@ -199,7 +203,7 @@ def worth_at(table: Table, shoe: Shoe) -> Worth:
         second_card=_whole(second_card, MOST_SEEN),
         drawn=_whole(drawn, len(drawn), MOST_SEEN),
         hole_card=_whole(found.hole_card, STAKES),
-        dealer_card=_whole(found.dealer[:, :, DEALER_AFTER], STAKES),
+        dealer_card=_whole(found.dealer[:, :, found.after], STAKES, ENDINGS, MOST_HOLDINGS),
         peek=_whole(peek, MOST_SEEN),
         insurance=round(WHOLE_BET * (insured[DEALER_NATURAL] - insured[DEALER_BUST])),
         richness=_whole(gains / _NUDGE),

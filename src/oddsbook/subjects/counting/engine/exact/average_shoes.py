@@ -84,7 +84,7 @@ class AverageShoes(Sharing):
         self.count, self.counts, self._basic = count, counts_of(count), basic
         # Half the shoe, but at least a deck: an average of fewer cards says little about splits.
         self._left, self._tags = max(count.size / 2, min(count.size, DECK_SIZE)), enriching(count)
-        deals = (Deal(self._shoe(richness), basic.deal.soft_17) for richness in _NODES)
+        deals = (Deal(self._shoe(richness), basic.deal.dealer) for richness in _NODES)
         self._players = [Follower(deal, basic) for deal in deals]
         #: [count, node]: from a polynomial's values at the nodes to its mean at each count.
         self._blend = self.counts.powers @ _FIT

@@ -15,7 +15,7 @@ def effects_of_removal(rules: Rules) -> Floats:
     """The change in the player's value with one card of each rank out, and play worked out anew."""
     shoe = Shoe.fresh(rules)
     shoes = [shoe, *map(shoe.without, RANK_NAMES)]
-    full, *less = (Player(Deal(each, rules.soft_17, rules.exposed)).edge(rules) for each in shoes)
+    full, *less = (Player(Deal(each, rules.dealer)).edge(rules) for each in shoes)
     return np.array([full - edge for edge in less])
 
 

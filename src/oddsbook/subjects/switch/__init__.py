@@ -1,0 +1,1 @@
+"""Blackjack Switch: two hands, whose second cards the player may exchange."""

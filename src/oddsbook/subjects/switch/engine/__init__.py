@@ -1,0 +1,1 @@
+"""A layer over the exact values of blackjack hands, and over its simulator."""
