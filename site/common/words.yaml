@@ -188,7 +188,7 @@ concepts:
     left right center, grzybobrani*, piotruś, kierki, tichu, hanafuda, monty hall, birthday paradox|problem,
     casino war, caribbean stud, let it ride, dragon tiger, plinko, aviator, crazy time,
     wheel of fortune, koło fortuny, rock paper scissors, ticket to ride, carcassonne, axis and|& allies,
-    oczko, pontoon, blackjack switch, super fun 21, game of the goose, bunco, shut the box,
+    pontoon, blackjack switch, super fun 21, game of the goose, bunco, shut the box,
     monopoly deal|go|junior, game of life, candy land, candyland, tic tac toe
 
 hints:

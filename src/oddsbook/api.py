@@ -5,6 +5,7 @@ from oddsbook.subjects.blackjack.engine.shoe import Shoe
 from oddsbook.subjects.boards.api import PlayOut, Seat, landing_odds, play_out
 from oddsbook.subjects.counting.api import CountedGame, count_cards
 from oddsbook.subjects.dice.api import Die, Roll, chance, chance_bounds, roll
+from oddsbook.subjects.oczko.api import OczkoHand, OczkoOdds, oczko_hand, oczko_odds
 from oddsbook.subjects.risk.api import risk_attackers_needed, risk_battle
 from oddsbook.subjects.risk.engine import RiskBattle
 from oddsbook.subjects.side_bets.api import side_bet_odds
@@ -17,6 +18,8 @@ __all__ = [
     "CountedGame",
     "Die",
     "Hold",
+    "OczkoHand",
+    "OczkoOdds",
     "PlayOut",
     "RiskBattle",
     "Roll",
@@ -34,6 +37,8 @@ __all__ = [
     "house_edge",
     "landing_odds",
     "match_chance",
+    "oczko_hand",
+    "oczko_odds",
     "play_out",
     "risk_attackers_needed",
     "risk_battle",

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 #: The order of the site's menu. Any other subject follows these.
-_ORDER = ("dice", "blackjack", "counting", "side_bets", "boards", "yahtzee", "risk", "war")
+_ORDER = ("dice", "blackjack", "counting", "side_bets", "boards", "yahtzee", "risk", "war", "oczko")
 _FOUND = {file.parent.name for file in Path(__file__).parent.glob("*/__init__.py")}
 
 SUBJECTS = (*(name for name in _ORDER if name in _FOUND), *sorted(_FOUND.difference(_ORDER)))

@@ -1,0 +1,1 @@
+"""Oczko, the Polish home game of 21: when to stop, and what the bank is worth."""
