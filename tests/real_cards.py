@@ -92,6 +92,17 @@ def match_the_dealer(a, b, upcard):
     )
 
 
+def super_match(*cards):
+    shape = sorted(ranks(cards).count(rank) for rank in set(ranks(cards)))
+    return {
+        (4,): ["four_alike", "three_alike", "pair"],
+        (2, 2): ["two_pairs", "pair"],
+        (1, 3): ["three_alike", "pair"],
+        (1, 1, 2): ["pair"],
+        (1, 1, 1, 1): [],
+    }[tuple(shape)]
+
+
 def buster(*hand):
     sizes = range(min(len(hand), 8), 2, -1) if total(hand) > 21 else ()
     return ["cards_8+" if size == 8 else f"cards_{size}" for size in sizes]

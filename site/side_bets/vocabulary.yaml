@@ -10,6 +10,7 @@ concepts:
   bet=21-plus-3: 21 +3
   # Alone, those words are also the rule by which a dealer's 22 pushes.
   bet=push-22: push 22 side? bet|wager, zakład* boczn*? push 22
+  bet=super-match: blackjack? switch super match, super match in|at|w blackjack? switch
   bet=over-13: over under 13
   bet=under-13: over under 13
   spanish_decks: N spanish deck*, N hiszpańsk* tali*

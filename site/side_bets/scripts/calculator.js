@@ -30,12 +30,12 @@ function anHour(stake, edge, pace) {
  * @param {State} state
  */
 function costOf(edge, games, state) {
-  const { amounts, unread } = amountsIn(state, ["side_bet", "bet", "pace"]);
+  const { amounts, unread } = amountsIn(state, ["side_bet", "bet", "pace"].filter((name) => name in state));
   if (unread) return { badMoney: unread };
   const { side_bet: stake, bet, pace } = amounts;
   const side = anHour(stake, edge, pace);
   const game = games.find((each) => each.game === state.game && hasShoe(each, state));
-  if (!game) return { hour: { side, noGame: true } };
+  if (!game) return { hour: { side, noGame: "game" in state } };
   const both = anHour(stake + bet, (stake * edge + bet * game.edge) / (stake + bet), pace);
   return { hour: { side, main: anHour(bet, game.edge, pace), both, rules: new URL(game.path, HOME) } };
 }

@@ -58,7 +58,7 @@ export const hasShoe = (game, choices) => SHOE.every((name) => (choices[name] ??
  */
 export function settleGame(form, games, changed) {
   const menu = control(form, "game");
-  const game = menu.value && games.find((each) => each.game === menu.value);
+  const game = menu?.value && games.find((each) => each.game === menu.value);
   if (!game) return;
   const otherShoe = changed ? SHOE.includes(changed.name) : !hasShoe(game, Object.fromEntries(parameters()));
   if (otherShoe) menu.value = "";

@@ -58,7 +58,7 @@ function counterOf(row, cards, phrases) {
  * @returns {Promise<import("../../common/scripts/search/answers.js").Answer>}
  */
 async function answerTo(key, { shoe: typed, pays, payTable, wins, system }, phrases) {
-  const [bet, { name, onDealer }, choices] = [await loadBet(key), phrases.bets[key], { ...phrases.usual, ...typed }];
+  const [bet, { name, onDealer, where }, choices] = [await loadBet(key), phrases.bets[key], { ...phrases.usual, ...typed }];
   const sorted = (/** @type {number[]} */ numbers) => `${[...numbers].sort((one, other) => one - other)}`;
   const isTyped = (/** @type {import("./bets.js").PayTable} */ each) =>
     payTable
@@ -75,6 +75,7 @@ async function answerTo(key, { shoe: typed, pays, payTable, wins, system }, phra
   const { edge, p_win } = odds(bet.combinations, shoe.full, withSums(bet, new Map(table.pays)));
   /** @type {[string, boolean][]} Each part of the reading, and whether the question gave it. */
   const parts = [
+    [where, true],
     [filled(phrases.decks, choices), "decks" in typed],
     [typed.deck ? phrases.spanish : "", true],
     [onDealer ? phrases.soft_17[choices.soft_17] : "", "soft_17" in typed],

@@ -178,6 +178,7 @@ def test_rounds_from_a_shuffled_shoe():
         for bet, settle in real.ON_THREE_CARDS.items():
             seen[bet][tuple(settle(a, b, third if bet == "super-sevens" else upcard))] += 1
         seen["lucky-ladies"][tuple(real.lucky_ladies(a, b, upcard, hole))] += 1
+        seen["super-match"][tuple(real.super_match(a, b, *cards[-2:]))] += 1
         seen["buster"][tuple(real.buster(*dealer))] += 1
         seen["push-22"][tuple(real.push_22(*dealer))] += 1
         if (made := real.bust_bonus(*dealer)) is not None:

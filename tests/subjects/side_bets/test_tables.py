@@ -49,5 +49,10 @@ def test_the_effects_of_removal_of_over_13_by_counting_pairs(project):
 
 def test_only_bets_on_pairs_have_no_swing(project):
     rankless = table(project, "side_bet_swings").filter(swing=0)
-    assert set(rankless["bet"]) == {"perfect-pairs", "pair-square", "match-the-dealer"}
+    assert set(rankless["bet"]) == {
+        "perfect-pairs",
+        "pair-square",
+        "match-the-dealer",
+        "super-match",
+    }
     assert rankless["swings_to_even"].is_null().all()

@@ -39,7 +39,8 @@ BETS = Table(
         Column(
             "cards",
             Unit.LABEL,
-            "The cards that it sees: player, player-and-upcard, player-three or dealer.",
+            "The cards that it sees: player, player-and-upcard, player-three, player-four or "
+            "dealer.",
         ),
         Column(
             "placed",

@@ -8,7 +8,13 @@ from typing import Annotated, Any, NamedTuple, Self
 from pydantic import BeforeValidator, Field, PlainSerializer, model_validator
 
 from oddsbook.core.model import NUMBER_OR_TEXT, Choice, Listed, Model, OneOrMore, RuleError, Whole
-from oddsbook.subjects.side_bets.engine.cards import TEN, cards_called, goes_by_value, listed_cards
+from oddsbook.subjects.side_bets.engine.cards import (
+    TEN,
+    cards_called,
+    goes_by_rank,
+    goes_by_value,
+    listed_cards,
+)
 
 #: Three ten-valued cards. A dealer's hand stops short of it.
 HIGHEST_TOTAL = 30
@@ -20,12 +26,14 @@ class Seen(Choice):
     PLAYER = "player"
     PLAYER_AND_UPCARD = "player-and-upcard"
     PLAYER_THREE = "player-three"
+    #: The first two cards of each of two hands, as in Blackjack Switch. Only their ranks are seen.
+    PLAYER_FOUR = "player-four"
     DEALER = "dealer"
 
     @property
     def places(self) -> int:
         """How many they are, unless they are the dealer's."""
-        return 2 if self is Seen.PLAYER else 3
+        return {Seen.PLAYER: 2, Seen.PLAYER_FOUR: 4}.get(self, 3)
 
 
 class Placed(Choice):
@@ -85,6 +93,8 @@ _Card = Annotated[str, BeforeValidator(_card), NUMBER_OR_TEXT]
 #: The tests that can be made of a dealer's hand, and the most cards that its `holds` may name.
 _OF_THE_DEALER = ("total", "same", "holds", "upcard", "least_cards", "most_cards", "dealer_natural")
 _MOST_HELD = 8
+#: The tests that can be made of four cards.
+_OF_FOUR = ("same", "holds", "of_a_kind", "pairs", "straight", "dealer_natural")
 
 _Matches = Annotated[Whole, Field(ge=1, le=2)]
 
@@ -98,7 +108,9 @@ class Condition(Model):
     same: OneOrMore[Trait] | None = None
     #: There is a card for each of these, in any order.
     holds: Annotated[Listed[_Card], BeforeValidator(_parted)] | None = None
-    of_a_kind: Annotated[Whole, Field(ge=2, le=3)] | None = None
+    of_a_kind: Annotated[Whole, Field(ge=2, le=4)] | None = None
+    #: So many ranks each come twice or more.
+    pairs: Annotated[Whole, Field(ge=1, le=2)] | None = None
     #: The ranks run, with the ace at either end.
     straight: bool | None = None
     total: _Totals | None = None
@@ -127,6 +139,9 @@ class Condition(Model):
         if seen is Seen.DEALER:
             yield from self._dealer_misfits()
             return
+        if seen is Seen.PLAYER_FOUR:
+            yield from self._four_card_misfits()
+            return
         for name in self.given:
             if name.endswith("_cards"):
                 yield RuleError("this needs 'cards: dealer'", name)
@@ -134,6 +149,15 @@ class Condition(Model):
                 seen is not Seen.PLAYER_AND_UPCARD or self.first
             ):
                 yield RuleError("this needs 'cards: player-and-upcard', and no 'first'", name)
+
+    def _four_card_misfits(self) -> Iterator[RuleError]:
+        for name in (name for name in self.given if name not in _OF_FOUR):
+            yield RuleError(f"four cards take only {', '.join(_OF_FOUR)}", name)
+        no_suits = "a bet on four cards sees their ranks, and no suits or colours"
+        if set(self.same or ()) - {Trait.RANK}:
+            yield RuleError(no_suits, "same")
+        if not all(map(goes_by_rank, self.holds or ())):
+            yield RuleError(no_suits, "holds")
 
     def _dealer_misfits(self) -> Iterator[RuleError]:
         for name in (name for name in self.given if name not in _OF_THE_DEALER):

@@ -81,6 +81,12 @@ def cards_called(words: str) -> NDArray[np.bool_]:
     return np.asarray(fits)
 
 
+def goes_by_rank(words: str) -> bool:
+    """Whether these words take either all the cards of a rank, or none of them."""
+    fits = cards_called(words)
+    return bool(np.array_equal(fits, np.isin(RANK, RANK[fits])))
+
+
 def goes_by_value(words: str) -> bool:
     """Whether these words take either all the cards of a blackjack value, or none of them."""
     fits = cards_called(words)

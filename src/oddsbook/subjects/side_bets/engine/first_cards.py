@@ -1,5 +1,6 @@
-"""Bets on the first two or three cards: every deal of them, in order and with suits.
+"""Bets on the first few cards: every deal of them, in order and with suits.
 
+Four cards have too many deals for that, so there one card stands for its rank in every suit.
 The cards that a bet does not see make no difference to a shuffled shoe, so none is dealt.
 """
 
@@ -14,7 +15,6 @@ from oddsbook.core.arrays import Bools, Floats, Ints
 from oddsbook.subjects.side_bets.engine.bet import Aces, Bet, Condition, Seen, Trait
 from oddsbook.subjects.side_bets.engine.cards import (
     ACE,
-    DECK,
     POINTS,
     RANK,
     RANK_CODES,
@@ -42,6 +42,11 @@ def _of_a_kind(ranks: Ints) -> Ints:
     return np.asarray((ranks[:, None] == ranks).sum(axis=0).max(axis=0))
 
 
+def _pairs(ranks: Ints) -> Ints:
+    counts = (ranks == np.arange(RANKS)[:, None, None]).sum(axis=1)
+    return np.asarray((counts >= 2).sum(axis=0))
+
+
 def _is_straight(ranks: Ints) -> Bools:
     ace_high = np.where(ranks == ACE, RANKS, ranks)
     runs = (np.ptp(each, axis=0) == len(ranks) - 1 for each in (ranks, ace_high))
@@ -59,7 +64,10 @@ class FirstCards:
 
     def __init__(self, bet: Bet) -> None:
         self._bet, self._places = bet, bet.seen.places
-        cards = np.indices([DECK] * self._places).reshape(self._places, -1)
+        #: How many suits are told apart.
+        self._suits = 1 if bet.seen is Seen.PLAYER_FOUR else SUITS
+        kinds = np.flatnonzero(self._suits > SUIT)
+        cards = kinds[np.indices([len(kinds)] * self._places).reshape(self._places, -1)]
         asks = any(each.dealer_natural is not None for _, when in bet.outcomes for each in when)
         #: [deal], where the bet asks.
         self._natural = np.repeat([False, True], cards.shape[1]) if asks else None
@@ -86,6 +94,8 @@ class FirstCards:
             )
         if condition.of_a_kind:
             passed.append(_of_a_kind(RANK[cards]) >= condition.of_a_kind)
+        if condition.pairs:
+            passed.append(_pairs(RANK[cards]) >= condition.pairs)
         if condition.straight is not None:
             passed.append(_is_straight(RANK[cards]) == condition.straight)
         if condition.total:
@@ -100,7 +110,7 @@ class FirstCards:
 
     def _card_chances(self, shoe: Shoe) -> Floats:
         """[deal]: of its cards alone, off a full shoe."""
-        copies = np.maximum(shoe.ranks[RANK[self._cards]] // SUITS - self._copies_out, 0)
+        copies = np.maximum(shoe.ranks[RANK[self._cards]] // self._suits - self._copies_out, 0)
         return np.asarray(copies.prod(axis=0) / perm(shoe.ranks.sum(), self._places))
 
     def _naturals(self, shoe: Shoe, removed: int | None) -> Iterator[tuple[Ints, Floats]]:

@@ -9,7 +9,7 @@ from oddsbook.publish.section import Section
 from oddsbook.publish.vocabulary import Name, names_of
 from oddsbook.subjects.side_bets.pages.bet import bet_page
 from oddsbook.subjects.side_bets.pages.data import side_bet_data
-from oddsbook.subjects.side_bets.pages.listing import goes_by_soft_17
+from oddsbook.subjects.side_bets.pages.listing import goes_by_soft_17, needs_two_hands
 from oddsbook.subjects.side_bets.pages.main_game import usual_shoe
 from oddsbook.subjects.side_bets.pages.ranking import ranking_page, shown_bets
 from oddsbook.subjects.side_bets.tables import BETS
@@ -21,7 +21,10 @@ def _pages(book: Book) -> Iterator[Page]:
 
 
 def _front(book: Book) -> Row:
-    bets = [bet | {"on_dealer": goes_by_soft_17(bet)} for bet in book.rows(BETS)]
+    bets = [
+        bet | {"on_dealer": goes_by_soft_17(bet), "two_hands": needs_two_hands(bet)}
+        for bet in book.rows(BETS)
+    ]
     return {"usual": usual_shoe(book), "bets": bets, "shown": shown_bets(book)}
 
 

@@ -7,6 +7,7 @@ from oddsbook.subjects.side_bets.pages.listing import (
     ROOT,
     deck_counts,
     goes_by_soft_17,
+    needs_two_hands,
     pay_tables,
     soft_17_rules,
 )
@@ -34,9 +35,11 @@ def bet_page(book: Book, bet: Row) -> Page:
         table["edges"] = _by_shoe(book, bet, "edges", "edge", pay_table=table["pay_table"])
     for outcome in outcomes:
         outcome["chances"] = _by_shoe(book, bet, "outcomes", "p", outcome=outcome["outcome"])
+    two_hands = needs_two_hands(bet)
     context = {
         "bet": bet,
         "on_dealer": goes_by_soft_17(bet),
+        "two_hands": two_hands,
         "soft_17_rules": rules,
         "bets": book.rows(BETS),
         "deck_counts": deck_counts(book),
@@ -45,7 +48,7 @@ def bet_page(book: Book, bet: Row) -> Page:
         "outcomes": outcomes,
         # A felt lists the parts, so the form asks for those before any sum of them.
         "fields": sorted(outcomes, key=lambda outcome: bool(outcome["sum_of"])),
-        "baseline_games": baseline_games(book),
-        "named_games": named_games(book),
+        "baseline_games": [] if two_hands else baseline_games(book),
+        "named_games": [] if two_hands else named_games(book),
     }
     return Page(f"{ROOT}{key}/", "side_bets/pages/bet.md", context, search_text=False)

@@ -16,6 +16,11 @@ def goes_by_soft_17(bet: Row) -> bool:
     return bool(bet["cards"] == "dealer")
 
 
+def needs_two_hands(bet: Row) -> bool:
+    """Such a bet is offered only at Blackjack Switch, which has standard decks."""
+    return bool(bet["cards"] == "player-four")
+
+
 def soft_17_rules(bet: Row) -> tuple[str, ...]:
     """Those that a page must tell apart."""
     return ("stand", "hit") if goes_by_soft_17(bet) else ("stand",)

@@ -13,6 +13,7 @@ from oddsbook.subjects.side_bets.pages.listing import (
     ROOT,
     deck_counts,
     goes_by_soft_17,
+    needs_two_hands,
     pay_tables,
     soft_17_rules,
 )
@@ -28,6 +29,8 @@ def _offers(book: Book, deck: Deck) -> list[Row]:
     """Every pay table with every shoe that makes a difference to it, cheapest first."""
     figures, offers = book[BY_DECK[deck].edges], []
     for bet in book.rows(BETS):
+        if needs_two_hands(bet) and deck is not Deck.STANDARD:
+            continue
         for table in pay_tables(book, bet["bet"]):
             rows = figures.filter(bet=bet["bet"], pay_table=table["pay_table"])
             offers += [
@@ -35,7 +38,7 @@ def _offers(book: Book, deck: Deck) -> list[Row]:
                 | row
                 | {"decks": int(row["decks"]), "deck": deck.value, "pays": table["pays"]}
                 | {"featured": row["decks"] in table["featured"][deck]}
-                | {"on_dealer": goes_by_soft_17(bet)}
+                | {"on_dealer": goes_by_soft_17(bet), "two_hands": needs_two_hands(bet)}
                 for row in rows.sort("decks", "soft_17").to_dicts()
                 if row["soft_17"] in soft_17_rules(bet)
             ]
@@ -59,7 +62,11 @@ def _shoe(book: Book, decks: int, deck: Deck, offers: list[Row], main_games: lis
     standard = deck is Deck.STANDARD
     every = [offer for offer in offers if offer["decks"] == decks]
     featured = [_counted(book, offer) for offer in every if offer["featured"]]
-    insurance = [row | {"bet": None} for row in book.rows(INSURANCE, decks=decks) if standard]
+    insurance = [
+        row | {"bet": None, "two_hands": False}
+        for row in book.rows(INSURANCE, decks=decks)
+        if standard
+    ]
     countable = [offer for offer in featured if offer["own"]]
     return {
         "decks": decks,
@@ -73,10 +80,10 @@ def _shoe(book: Book, decks: int, deck: Deck, offers: list[Row], main_games: lis
 
 
 def shown_bets(book: Book) -> Row:
-    """Each bet's cheapest usual pay table with the usual shoe, for the home page."""
+    """Each one-hand bet's cheapest usual pay table with the usual shoe, for the home page."""
     usual, cheapest = usual_shoe(book), dict[str, Row]()
     for offer in _offers(book, Deck(usual["deck"])):
-        if offer["featured"] and offer["decks"] == usual["decks"]:
+        if offer["featured"] and offer["decks"] == usual["decks"] and not offer["two_hands"]:
             cheapest.setdefault(offer["bet"], offer)
     offers = list(cheapest.values())
     return {"offers": offers, "chart": partial(ranked_bars, [offer["edge"] for offer in offers])}
