@@ -15,6 +15,7 @@ JOBS = {
     "side bets": ["side_bets.log", "side_bet_counts.log"],
     "boards": ["board*/*", "race/*"],
     "War, Risk and Yahtzee": ["war.log", "risk.log", "yahtzee.log"],
+    "oczko": ["oczko.log"],
     "pages, downloads and the workbook": ["*pages/*", "downloads/*", "sheets/*", "workbook.log"],
 }
 #: In each rule file, some text and what replaces it.

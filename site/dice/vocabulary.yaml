@@ -198,6 +198,7 @@ hints:
     sześcienn*|równa|równej|równe|równy|równą|pul*, flip*|toss*,
     card|cards|hand|kart*|ręk*|ręce|inclusive|włącznie|reach*|copy|copies|sure|certain|pewn*,
     wynos*|oczk*|pojaw*|wyjdą|wejdzie|ujrz*|pokaż*|liczba|liczby|liczbę|liczbą
+  pip_or_game: oczko|oczku
   flavour: >-
     fire|cold|acid|poison|necrotic|radiant|psychic|force|thunder|lightning|slashing|piercing|bludgeoning,
     fireball|greatsword|longsword|greataxe|rapier|dagger|maul|longbow|sword|axe|bow|potion|smite|sneak,

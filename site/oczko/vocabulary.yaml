@@ -40,7 +40,7 @@ concepts:
   bust: bust*, go|going over 21?, fura|furę|fury, przekrocz*|przebi* 21
   banker: BANKER
   edge: >-
-    advantage|edge, house edge, better off, przewag* kasyna?, be|being|hold|holding the? BANKER, być|trzymać BANKER,
+    advantage|edge, house edge, better off|odds|chance*, większ*|lepsz* szans*, przewag* kasyna?, be|being|hold|holding the? BANKER, być|trzymać BANKER,
     BANKER is? worth, wart* jest? bank
 
 hints:
@@ -56,5 +56,5 @@ hints:
   how_to: how to play, jak się? gra|grać
   worth: worth|value|values|count|counts, wart|warta|warte|wartoś*|liczy
   points: points|punkt*|pkt|oczek|oczka
-  other: he|she|his|her|opponent*|przeciwnik*|rywal*|on|ona|ma|has
+  other: he|she|his|her|opponent*|przeciwnik*|rywal*|ma|has
   about: card|cards|hand|total|pack|deck|round|first|dealt|risk, kart*|tali*|ręk*|ręce|sum*|gracz*|rozdani*|ryzyk*

@@ -100,7 +100,7 @@ def test_an_unknown_plain_word_is_passed_over_and_named(page):
     [
         ("en", "craps 7 or 11 on 2d6", "craps"),
         ("en", "baccarat 8 decks house edge", "baccarat"),
-        ("pl", "gra w oczko, mam 17, dobierać?", "oczko"),
+        ("pl", "gra w makao, mam 7, dobierać?", "makao"),
     ],
 )
 def test_a_game_that_is_not_covered_is_named_whatever_its_numbers(page, language, query, game):

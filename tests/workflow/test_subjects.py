@@ -27,6 +27,7 @@ SIGNS = {
     ),
     "risk": ("risk.yaml", "risk/", "Risk", "risk_battles", "risk 3 defenders"),
     "war": ("war.yaml", "war/", "War", "war_games", "war"),
+    "oczko": ("oczko.yaml", "oczko/", "Oczko", "oczko_games", "oczko when to stop"),
 }
 
 
@@ -57,7 +58,7 @@ def test_a_new_subjects_rule_file_is_checked_and_has_a_schema(toy_build, tmp_pat
 
 
 @pytest.mark.parametrize(
-    "kept", ["dice", "blackjack risk", "blackjack counting war", "boards yahtzee"]
+    "kept", ["dice", "blackjack risk", "blackjack counting war", "boards yahtzee oczko"]
 )
 def test_a_book_has_nothing_of_a_subject_that_is_left_out(tiny, browser, kept):
     for subject in SIGNS.keys() - kept.split():

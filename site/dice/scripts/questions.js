@@ -68,8 +68,18 @@ export const WORDED = [
   inWords(true),
 ];
 
+/** "Oczko" is a card game too. It is a pip only where dice are spoken of, or in "jedno oczko". @param {Words} words */
+const namesTheCardGame = (words) =>
+  words.has("pip_or_game") && !words.has("dice|some_dice|rolling|sides|throws") && !words.find("number=1 pip_or_game");
+
+/** @param {Question} question @returns {Question} */
+const unlessOfCards = (question) => ({
+  ...question,
+  slots: (words, phrases) => (namesTheCardGame(words) ? undefined : question.slots?.(words, phrases)),
+});
+
 /** @type {Question[]} */
-export const QUESTIONS = [
+const OF_DICE = [
   inNotation("own"),
   ...WORDED,
   {
@@ -92,3 +102,5 @@ export const QUESTIONS = [
     page: ({ roll }) => (roll ? calculatorFor(roll) : "dice/"),
   },
 ];
+
+export const QUESTIONS = OF_DICE.map(unlessOfCards);

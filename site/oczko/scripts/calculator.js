@@ -52,4 +52,5 @@ export function start(root) {
     });
   for (const key of keys) onTap(key, (words) => [...words, key.value]);
   onTap(part(root, '[data-action="undo"]'), (words) => words.slice(0, -1));
+  onTap(part(root, '[data-action="clear"]'), () => []);
 }

@@ -52,7 +52,7 @@ const underRules = (question, place, lookUp, { take = () => ({}), assumes } = {}
   page: ({ typed, cards }, { usual }) => `oczko/${query(given({ ...usual, ...typed, cards: cards?.join(" ") }))}#${cards ? "hand" : place}`,
   async answer(asked, phrases) {
     const { typed } = asked;
-    if (!inWords(typed, phrases).every(Boolean)) return [{ missing: phrases.unlisted, page: "oczko/#rules" }];
+    if (!inWords(typed, phrases).every(Boolean)) return [{ question: phrases.name, missing: phrases.unlisted, page: "oczko/#rules" }];
     const left = Object.entries(phrases.usual).filter(([rule]) => !(rule in typed) && (assumes?.includes(rule) ?? true));
     const assumed = Object.fromEntries(left);
     const found = await lookUp({ ...assumed, ...typed }, phrases, asked);
@@ -77,7 +77,7 @@ async function choiceAt(rules, phrases, { cards, total }) {
     return Number(total) > TARGET ? { question, answer: phrases.bust } : { question, missing: phrases.undealt };
   }
   const pack = await packFor(rules);
-  if (readCards(cards, pack).fault) return { missing: phrases.undealt };
+  if (readCards(cards, pack).fault) return { question: phrases.name, missing: phrases.undealt };
   const { stand, choice, wins, isBust, ...hand } = valuesOf(cards, pack, rules);
   const question = filled(phrases.withCards, { cards: cards.map((card) => phrases.letters[card] ?? card).join(" "), total: hand.total });
   if (choice) return { question, stand, choice };

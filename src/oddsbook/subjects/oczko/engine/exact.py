@@ -120,7 +120,7 @@ class Game:
 
     @cached_property
     def _held_by_drawing(self) -> Floats:
-        return self._reached(self.chooses | (self.hands.sizes < 2)) * self.chooses
+        return np.asarray(self._reached(self.chooses | (self.hands.sizes < 2)) * self.chooses)
 
     @cached_property
     def open_hands(self) -> list[int]:

@@ -52,7 +52,7 @@ class Hands:
         self.by_size = list(map(slice, starts, starts[1:]))
 
     def cards_of(self, hand: int) -> list[str]:
-        return np.repeat(self.pack.cards, self.held[hand]).tolist()  # type: ignore[no-any-return]
+        return list(map(str, np.repeat(self.pack.cards, self.held[hand])))
 
 
 hands_of = lru_cache(maxsize=4)(Hands)

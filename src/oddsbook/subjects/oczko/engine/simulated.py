@@ -74,14 +74,14 @@ def _results(packs: _Packs, rules: Rules, draws_on: Collection[int]) -> Ints:
     wins = player.is_special | ((player.total == TARGET) & (rules.player_21 is Player21.WINS))
     stops = np.flatnonzero(~wins & (player.total <= TARGET))
     banker = _take_cards(packs, stops, range(rules.banker_stands), rules)
-    first_that_holds = (
+    first_that_holds: tuple[tuple[Bools, int], ...] = (
         (wins, WIN),
         ((player.total > TARGET) | banker.is_special, LOSE),
         ((banker.total > TARGET) | (player.total > banker.total), WIN),
         (player.total == banker.total, _ON_A_TIE[rules.ties]),
     )
     cases, results = zip(*first_that_holds, strict=True)
-    return np.select(cases, results, LOSE)
+    return np.asarray(np.select(cases, results, LOSE))
 
 
 def play_rounds(
