@@ -34,6 +34,8 @@ concepts:
   cards=K: kings, króle|króli
   cards=Q: queens, damy
   cards=J: jacks, walety|waletów
+  # No question takes these, so they stop an answer.
+  pictures: PICTURES, face card*
   action: >-
     hit|hitting|draw|drawing|twist|stand|standing|stay|stick|stop|stopping, take another|a card, another card,
     dobier*|dobra*|dobior*|dociąg*|ciągn*, brać kartę?, pas|pasow*|pasuj*|spasow*|stać|stanąć|zostać

@@ -11,11 +11,19 @@ import { TARGET } from "./hands.js";
 const [LOWEST_PIPS, HIGHEST_PIPS] = [2, 10];
 const [MOST_ALIKE, HIGHEST_TOTAL] = [4, 31];
 const NAMED = "card|cards|face|number";
+const ANY_CARD = `${NAMED}|ace|letter`;
 
 /** Whether a word that has other senses, such as "as" or "w", is a card here. @param {Token} token @param {Words} words */
 function isCardHere(token, words) {
-  if (token.word === "as") return token.text === "As" || [-2, -1, 1, 2].some((places) => words.beside(token, places)?.is(NAMED));
-  return token.is("ace|letter") && /^[ADW]$/.test(token.text) && [-1, 1].some((places) => words.beside(token, places)?.is(`${NAMED}|ace|letter`));
+  if (token.word === "as") return document.documentElement.lang === "pl";
+  const isBesideACard = [-1, 1].some((places) => words.beside(token, places)?.is(ANY_CARD));
+  return /^[ADWd]$/.test(token.text) && isBesideACard;
+}
+
+/** As the "w" of "k w 6", which may be a jack. @param {Token} token @param {Words} words */
+function mayBeACard(token, words) {
+  const [before, after] = [-1, 1].map((places) => words.beside(token, places));
+  return Boolean(after?.is(ANY_CARD) && (before?.is(ANY_CARD) || /^[a-z]$/.test(after.text)));
 }
 
 /** @param {Token} token */
@@ -38,6 +46,9 @@ export function takeHand(words) {
   // "Kings" does not say how many.
   if (words.all("cards|faces").length) return undefined;
   const single = words.use(...words.all().filter((token) => token.is(NAMED) || isCardHere(token, words)));
+  // In "4 blotki" the number counts something that we do not know.
+  const counts = single.some((token) => token.is("number") && words.beside(token, 1)?.isUnknown);
+  if (counts || words.all("ace|letter").some((token) => mayBeACard(token, words))) return undefined;
   cards.push(...single.map(cardOf));
   if (cards.length > 1) return cards.every(isCard) ? { cards } : undefined;
   const total = Number(cards[0]);

@@ -62,12 +62,12 @@ def test_a_chart_with_a_gap_is_told_as_it_is(page, project):
 
 
 def test_cards_are_tapped_in_polish(page):
-    visit(page, "pl/oczko/?deck=24")
+    visit(page, "pl/oczko/?deck=24&banker_stands=16")
     expect(page.locator("[data-card]:visible")).to_have_count(6)
     for name in ("A", "Zacznij nową rękę", "K", "K", "D", "9", "Cofnij ostatnią kartę", "W"):
         page.get_by_role("button", name=name, exact=True).tap()
     wait_for_answers(page)
-    hand = api.oczko_hand("K K Q J", deck=24)
+    hand = api.oczko_hand("K K Q J", deck=24, banker_stands=16)
     expect(page.locator(".calculator .headline")).to_have_text("Dobierz")
     margin = f"{hand.draw - hand.stand:.1%}".replace(".", ",")
     expect(slot(page, "hand.choice.margin")).to_have_text(margin)
