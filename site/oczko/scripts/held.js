@@ -23,7 +23,7 @@ function isCardHere(token, words) {
 /** As the "w" of "k w 6", which may be a jack. @param {Token} token @param {Words} words */
 function mayBeACard(token, words) {
   const [before, after] = [-1, 1].map((places) => words.beside(token, places));
-  return Boolean(after?.is(ANY_CARD) && (before?.is(ANY_CARD) || /^[a-z]$/.test(after.text)));
+  return Boolean(token.text.length === 1 && after?.is(ANY_CARD) && (before?.is(ANY_CARD) || /^[a-z]$/.test(after.text)));
 }
 
 /** @param {Token} token */
