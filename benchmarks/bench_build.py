@@ -16,7 +16,6 @@ JOBS = {
     "Switch and oczko": ["switch.log", "oczko.log"],
     "boards": ["board*/*", "race/*"],
     "War, Risk and Yahtzee": ["war.log", "risk.log", "yahtzee.log"],
-    "oczko": ["oczko.log"],
     "pages, downloads and the workbook": ["*pages/*", "downloads/*", "sheets/*", "workbook.log"],
 }
 #: In each rule file, some text and what replaces it.

@@ -19,7 +19,9 @@ usual:
 
 quoted_percent: 0.58  # Michael Shackleford's, as blackjackpromotions.com quotes it.
 
-# The usual table is simulated, and so are these.
+# The usual table is simulated from fresh shoes, and with a cut card at this share of the shoe.
+penetration: 0.75
+# These are simulated from fresh shoes.
 checks:
   - {decks: 8, soft_17: stand, switched_blackjack: natural, tied_naturals: win, resplit_aces: true}
 rounds: 3_000_000

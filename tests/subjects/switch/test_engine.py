@@ -191,6 +191,6 @@ def test_stacked_rounds(switched, cards, result):
 def test_the_simulator_finds_the_exact_edge(switched, tied):
     rules = Rules(decks="infinite", switched_blackjack=switched, tied_naturals=tied)
     run, deals = run_at(rules)
-    _, found = simulate(rules, run, 200_000, seed=1)
+    _, found = simulate(run, 200_000, seed=1)
     assert abs(found["edge"].value - deals.edge(deals.best)) < 5 * found["edge"].error < 5e-4
     assert abs(found["luck"].value) < 5 * found["luck"].error

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Literal
 
 from oddsbook.core.calls import checked, rules_in
+from oddsbook.core.hands import TARGET
 from oddsbook.subjects.oczko.engine.exact import Game
-from oddsbook.subjects.oczko.engine.game import TARGET, BankerStands, Deck, Pack
+from oddsbook.subjects.oczko.engine.game import BankerStands, Deck, Pack
 from oddsbook.subjects.oczko.rules import OczkoFile
 
 _Ties = Literal["banker", "push", "player"]

@@ -51,7 +51,7 @@ def solve_oczko(work: OczkoFile, files: Files) -> Frames:
         key = rules.model_dump(mode="json")
         for table, row in _solved(rules, work):
             rows[table].append(key | row)
-    for pack in map(work.pack, work.choices()["deck"]):
+    for pack in map(work.pack, work.decks):
         for at, (card, points) in enumerate(zip(pack.cards, pack.points, strict=True), start=1):
             about = {"card": card, "points": points, "copies": pack.copies, "position": at}
             rows["oczko_packs"].append({"deck": pack.size} | about)

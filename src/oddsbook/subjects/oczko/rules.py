@@ -1,18 +1,18 @@
 """`oczko.yaml`."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from oddsbook.core.grids import choices, combinations, unlisted_usuals
+from oddsbook.core.hands import TARGET
 from oddsbook.core.model import ByNumber, Model, OneOrMore, RuleError, RuleFile, Seed, Whole, refuse
 from oddsbook.core.rulefiles.folder import RuleFiles
 from oddsbook.subjects.oczko.engine.game import (
     ACE,
     CARDS,
     MOST_POINTS,
-    TARGET,
     BankerStands,
     Deck,
     FivePictures,
@@ -77,23 +77,19 @@ class OczkoFile(RuleFile):
         points = self.packs[deck]
         return Pack(tuple(points), tuple(points.values()), deck // len(points))
 
-    def choices(self) -> dict[str, Sequence[Any]]:
-        return {rule: getattr(self.grid, rule) or [usual] for rule, usual in self.usual}
+    @property
+    def decks(self) -> Sequence[int]:
+        return choices(self.grid, self.usual)["deck"]
 
     def rule_sets(self) -> Iterator[Rules]:
-        choices = self.choices()
-        for values in product(*choices.values()):
-            yield Rules(**dict(zip(choices, values, strict=True)))
+        return (Rules(**rules) for rules in combinations(self.grid, self.usual))
 
     def _faults(self) -> Iterator[RuleError]:
         for deck in self.packs:
             if fault := self._fault_of(deck):
                 yield RuleError(fault, "packs", str(deck))
-        for rule, usual in self.usual:
-            if usual not in self.choices()[rule]:
-                message = f"lacks {usual}, which 'usual' has: add it, or change that"
-                yield RuleError(message, "grid", rule)
-        for deck in set(self.choices()["deck"]).difference(self.packs):
+        yield from unlisted_usuals(self.grid, self.usual)
+        for deck in set(self.decks).difference(self.packs):
             place = "grid" if self.grid.deck else "usual"
             yield RuleError(f"'packs' has no pack of {deck} cards", place, "deck")
 

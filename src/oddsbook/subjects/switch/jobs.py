@@ -23,6 +23,8 @@ from oddsbook.subjects.switch.rules import PLAY_RULES, Rules, SwitchFile
 
 #: As the table's description says.
 _DECIMALS = 6
+#: A run with a cut card keeps more of its luck, and so is this many times as long.
+_NOISIER = 4
 _Part = tuple[str, pl.DataFrame]
 
 
@@ -65,13 +67,17 @@ def _of_the_table(
     quoted = work.quoted_percent / 100 if usual and work.quoted_percent is not None else None
     yield "switch_edges", _with_rules([odds | {"usual": usual, "edge_quoted": quoted}], key)
     yield "switch_points", _with_rules(points, key)
-    if rules in work.simulated():
-        run = run_of(
-            rules, table.basic.strategy(rules.each_hand), Deals.of(values.basic, rules, shoe)
-        )
-        rounds, found = simulate(rules, run, work.rounds, work.seed)
-        row = {"rounds": rounds, "seed": work.seed, "edge_basic": odds["edge_basic"]}
-        yield "switch_simulations", _with_rules([row | estimates(found)], key)
+    if rules not in work.simulated():
+        return
+    chart, deals = table.basic.strategy(rules.each_hand), Deals.of(values.basic, rules, shoe)
+    runs = {0.0: work.rounds}
+    if usual and not shoe.infinite:
+        runs[work.penetration] = _NOISIER * work.rounds
+    for penetration, wanted in runs.items():
+        rounds, found = simulate(run_of(rules, chart, deals, penetration), wanted, work.seed)
+        row: Row = {"penetration": penetration, "rounds": rounds, "seed": work.seed}
+        row |= {"edge_basic": odds["edge_basic"], **estimates(found)}
+        yield "switch_simulations", _with_rules([row], key)
 
 
 def _played(rules: Rules) -> house.Rules:

@@ -42,11 +42,13 @@ def _changes(book: Book, usual: Row) -> Iterator[Row]:
 
 def _pages(book: Book) -> Iterator[Page]:
     usual = book.row(EDGES, usual=True)
+    check, *with_a_cut_card = book.rows(RUNS, **_key(usual, _RULES))
     context = {
         "base": usual,
         "upcards": UPCARDS,
         "changes": list(_changes(book, usual)),
-        "check": book.row(RUNS, **_key(usual, _RULES)),
+        "check": check,
+        "cut": next(iter(with_a_cut_card), None),
     }
     yield Page("blackjack/switch/", "switch/pages/index.md", _front(book) | context)
 

@@ -1,10 +1,10 @@
 """`switch.yaml`, and the house rules of one table."""
 
-from itertools import product
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from oddsbook.core.grids import combinations, unlisted_usuals
 from oddsbook.core.model import (
     Choice,
     Model,
@@ -17,7 +17,7 @@ from oddsbook.core.model import (
     refuse,
 )
 from oddsbook.core.rulefiles.folder import RuleFiles
-from oddsbook.subjects.blackjack.rules import QUICK_ROUNDS, house
+from oddsbook.subjects.blackjack.rules import QUICK_ROUNDS, Penetration, house
 from oddsbook.subjects.blackjack.rules.house import Decks, Soft17, SplitHands, TiedNaturals
 
 
@@ -73,35 +73,24 @@ class SwitchFile(RuleFile):
     usual: Rules = Rules()
     #: The house edge that others commonly give for the usual rules, in per cent.
     quoted_percent: Annotated[float, Field(ge=-100, le=100)] | None = None
+    #: The share of the shoe that the usual table deals before its cut card.
+    penetration: Penetration = 0.75
     #: Tables that are simulated beside the usual one.
     checks: OneOrMore[Rules] | None = None
     rounds: Annotated[Whole, Field(ge=20_000, le=10**11)] = 3_000_000
     seed: Seed = 1
 
-    def _choices(self) -> dict[str, tuple[Any, ...]]:
-        return {rule: getattr(self.grid, rule) or (usual,) for rule, usual in self.usual}
-
     @model_validator(mode="after")
     def _usual_rules_are_listed(self) -> Self:
-        choices = self._choices()
-        refuse(
-            RuleError(
-                f"lacks {house.spelled(usual)}, which 'usual' has: add it, or change that",
-                "grid",
-                rule,
-            )
-            for rule, usual in self.usual
-            if usual not in choices[rule]
-        )
+        refuse(unlisted_usuals(self.grid, self.usual))
         return self
 
     def rule_sets(self) -> list[Rules]:
         """Each table once. Aces are not resplit where nothing is."""
-        choices, found = self._choices(), []
-        for values in product(*choices.values()):
-            rules = dict(zip(choices, values, strict=True))
-            rules["resplit_aces"] &= rules["split_hands"] > 2
-            found.append(Rules(**rules))
+        found = (
+            Rules(**rules | {"resplit_aces": rules["resplit_aces"] and rules["split_hands"] > 2})
+            for rules in combinations(self.grid, self.usual)
+        )
         return list(dict.fromkeys(found))
 
     def simulated(self) -> list[Rules]:

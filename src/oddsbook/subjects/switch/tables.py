@@ -6,7 +6,7 @@ from oddsbook.core.catalogue import Catalogue, Highlight, joins_to
 from oddsbook.core.columns import SEED, with_error
 from oddsbook.core.table import Column, Table, Unit
 from oddsbook.core.verification import Twin
-from oddsbook.subjects.blackjack.tables import exact, variants
+from oddsbook.subjects.blackjack.tables import exact, simulated, variants
 from oddsbook.subjects.blackjack.tables.simulated import LUCK, ROUNDS, SIMULATED
 
 _BLACKJACKS = {column.name: column for column in variants.RULE_COLUMNS}
@@ -94,9 +94,9 @@ HAND_VALUES = Table(
 RUNS = Table(
     "switch_simulations",
     title="Blackjack Switch, simulated",
-    row="One run, with a fresh shoe for every round.",
+    row=simulated.RUNS.row,
     method=SIMULATED,
-    key=RULES,
+    key=(*RULES, simulated.RUNS.key[-1]),
     values=(
         ROUNDS,
         SEED,
@@ -109,7 +109,7 @@ RUNS = Table(
 
 CATALOGUE = Catalogue(
     {"switch": (EDGES, POINTS, CHARTS, HAND_VALUES, RUNS)},
-    twins=(Twin(RUNS, "edge", "edge_basic"), Twin(RUNS, "luck", 0.0)),
+    twins=(Twin(RUNS, "edge", "edge_basic", where={"penetration": 0.0}), Twin(RUNS, "luck", 0.0)),
     joins=joins_to(EDGES, POINTS, RUNS),
     highlights=(Highlight(EDGES, "edge_basic", "Blackjack Switch, house edge", percent=True),),
     headline=(EDGES,),

@@ -1,12 +1,12 @@
 """`war.yaml`."""
 
-from collections.abc import Iterator, Sequence
-from itertools import product
-from typing import Annotated, Any, Self
+from collections.abc import Iterator
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from oddsbook.core.model import Model, OneOrMore, RuleError, RuleFile, Seed, Whole, refuse
+from oddsbook.core.grids import combinations, unlisted_usuals
+from oddsbook.core.model import Model, OneOrMore, RuleFile, Seed, Whole, refuse
 from oddsbook.core.rulefiles.folder import RuleFiles
 from oddsbook.subjects.war.engine.game import (
     Cards,
@@ -40,23 +40,13 @@ class WarFile(RuleFile):
     games: Games = 10_000
     seed: Seed = 1
 
-    def _choices(self) -> dict[str, Sequence[Any]]:
-        return {rule: getattr(self.grid, rule) or [usual] for rule, usual in self.usual}
-
     @model_validator(mode="after")
     def _usual_rules_are_played(self) -> Self:
-        choices = self._choices()
-        refuse(
-            RuleError(f"lacks {usual}, which 'usual' has: add it, or change that", "grid", rule)
-            for rule, usual in self.usual
-            if usual not in choices[rule]
-        )
+        refuse(unlisted_usuals(self.grid, self.usual))
         return self
 
     def rule_sets(self) -> Iterator[Rules]:
-        choices = self._choices()
-        for values in product(*choices.values()):
-            yield Rules(**dict(zip(choices, values, strict=True)))
+        return (Rules(**rules) for rules in combinations(self.grid, self.usual))
 
     def quick(self) -> Self:
         return self.but(games=min(self.games, QUICK_GAMES))

@@ -11,12 +11,12 @@ from typing import NamedTuple
 import numpy as np
 
 from oddsbook.core.arrays import Bools, Ints
+from oddsbook.core.hands import BUST, after_a_draw, hands_of
 
 RANK_NAMES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
 RANKS = len(RANK_NAMES)
 ACE, TEN = 0, 9
 POINTS = np.arange(1, RANKS + 1)
-BUST = -1
 
 
 class Hands(NamedTuple):
@@ -28,26 +28,12 @@ class Hands(NamedTuple):
 
 
 def _all_hands() -> Hands:
-    found: list[tuple[int, tuple[int, ...]]] = [(0, ())]
-    for points in range(1, RANKS + 1):
-        found = [
-            (hard + count * points, (*held, count))
-            for hard, held in found
-            for count in range((21 - hard) // points + 1)
-        ]
-    ordered = [held for _, held in sorted(found, reverse=True)]
-    index = {held: number for number, held in enumerate(ordered)}
-    after = [
-        [
-            index.get((*held[:rank], held[rank] + 1, *held[rank + 1 :]), BUST)
-            for rank in range(RANKS)
-        ]
-        for held in ordered
-    ]
+    totals = hands_of(POINTS.tolist())
+    ordered = sorted(totals, key=lambda held: (totals[held], held), reverse=True)
     cards = np.array(ordered)
     hard = cards @ POINTS
     soft = (cards[:, ACE] > 0) & (hard <= 11)
-    return Hands(cards, cards.sum(axis=1), hard + 10 * soft, soft, np.array(after))
+    return Hands(cards, cards.sum(axis=1), hard + 10 * soft, soft, after_a_draw(ordered))
 
 
 HANDS = _all_hands()

@@ -6,7 +6,8 @@ from functools import lru_cache
 import numpy as np
 
 from oddsbook.core.arrays import Floats
-from oddsbook.subjects.oczko.engine.game import TARGET, FivePictures, Rules, TwoAces
+from oddsbook.core.hands import TARGET
+from oddsbook.subjects.oczko.engine.game import FivePictures, Rules, TwoAces
 from oddsbook.subjects.oczko.engine.hands import Hands
 
 #: A hand's score is its total. A bust is below every total, and a special hand above them all.

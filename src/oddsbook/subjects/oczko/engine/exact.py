@@ -9,9 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from oddsbook.core.arrays import Bools, Floats
+from oddsbook.core.hands import TARGET
 from oddsbook.subjects.oczko.engine.banker import BUST, SPECIAL, TWO_ACES_SCORE, banker_scores
-from oddsbook.subjects.oczko.engine.game import TARGET, FivePictures, Pack, Player21, Rules, Ties
-from oddsbook.subjects.oczko.engine.hands import hands_of
+from oddsbook.subjects.oczko.engine.game import FivePictures, Pack, Player21, Rules, Ties
+from oddsbook.subjects.oczko.engine.hands import hands_in
 
 #: Drawing must be better than stopping by more than a rounding error.
 _ROUNDING = 1e-12
@@ -54,7 +55,7 @@ def _is_better_to_draw(stand: Floats, draw: Floats) -> Bools:
 
 class Game:
     def __init__(self, pack: Pack, rules: Rules) -> None:
-        self.hands = hands = hands_of(pack)
+        self.hands = hands = hands_in(pack)
         pictures = hands.five_pictures & (rules.five_pictures is FivePictures.YES)
         scores = np.where(pictures, SPECIAL, hands.totals)
         scores[hands.two_aces] = TWO_ACES_SCORE[rules.two_aces]

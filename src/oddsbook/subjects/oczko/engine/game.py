@@ -4,9 +4,9 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
+from oddsbook.core.hands import TARGET
 from oddsbook.core.model import Choice, Model, Whole
 
-TARGET = 21
 ACE, PICTURES = "A", ("J", "Q", "K")
 CARDS = (*map(str, range(2, 11)), *PICTURES, ACE)
 #: So many cards, all of them pictures, are a special hand.

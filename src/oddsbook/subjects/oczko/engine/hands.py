@@ -4,23 +4,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from oddsbook.subjects.oczko.engine.game import ACE, PICTURES, PICTURES_TO_WIN, TARGET, Pack
-
-#: The banker's chances take memory for every pair of hands.
-MOST_HANDS = 5000
+from oddsbook.core.hands import BUST, TARGET, Hand, after_a_draw, hands_of
+from oddsbook.subjects.oczko.engine.game import ACE, PICTURES, PICTURES_TO_WIN, Pack
 
 
-def list_hands(pack: Pack) -> list[tuple[int, ...]]:
+def list_hands(pack: Pack) -> list[Hand]:
     """How many of each card a hand has. Two aces are listed whatever they come to."""
-    totals: dict[tuple[int, ...], int] = {(): 0}
-    for points in pack.points:
-        totals = {
-            (*held, count): total + count * points
-            for held, total in totals.items()
-            for count in range(min(pack.copies, (TARGET - total) // points) + 1)
-        }
-        if len(totals) > MOST_HANDS:
-            raise ValueError(f"this pack deals over {MOST_HANDS} hands: give it fewer low cards")
+    totals = hands_of(pack.points, pack.copies)
     if ACE in pack.cards and pack.copies > 1:
         totals.setdefault(tuple(2 * (card == ACE) for card in pack.cards), TARGET + 1)
     return sorted(totals, key=sum)
@@ -43,8 +33,8 @@ class Hands:
         self.five_pictures = (self.sizes == PICTURES_TO_WIN) & (pictures == PICTURES_TO_WIN)
         #: [hand, card]: the chance that the card comes next, and the hand that it makes.
         self.p_next = (pack.copies - held) / (pack.size - self.sizes)[:, None]
-        drawn = (held[:, None] + np.eye(len(pack.cards), dtype=int)).tolist()
-        self.after = np.array([[self.index.get(tuple(h), self.bust) for h in row] for row in drawn])
+        after = after_a_draw(listed)
+        self.after = np.where(after == BUST, self.bust, after)
         #: [hand]: the chance that the next card takes it over 21.
         self.p_bust = np.minimum((self.p_next * (self.after == self.bust)).sum(axis=1), 1)
         starts = np.searchsorted(self.sizes, range(self.sizes[-1] + 2))
@@ -55,4 +45,4 @@ class Hands:
         return list(map(str, np.repeat(self.pack.cards, self.held[hand])))
 
 
-hands_of = lru_cache(maxsize=4)(Hands)
+hands_in = lru_cache(maxsize=4)(Hands)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from oddsbook.core.arrays import Bools, Ints
+from oddsbook.core.hands import TARGET
 from oddsbook.subjects.oczko.engine.game import (
     ACE,
     PICTURES,
     PICTURES_TO_WIN,
-    TARGET,
     FivePictures,
     Pack,
     Player21,

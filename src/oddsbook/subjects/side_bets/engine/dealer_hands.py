@@ -11,9 +11,9 @@ from itertools import combinations
 import numpy as np
 
 from oddsbook.core.arrays import Bools, Floats, Ints
+from oddsbook.core.hands import BUST
 from oddsbook.subjects.blackjack.engine.dealer import dealer_draws
 from oddsbook.subjects.blackjack.engine.hands import (
-    BUST,
     EMPTY,
     HANDS,
     NATURAL,

@@ -4,12 +4,12 @@ from urllib.parse import urlencode
 
 import polars as pl
 
-from oddsbook.core.table import Row, Table
+from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
+from oddsbook.subjects.blackjack.pages import model
 from oddsbook.subjects.blackjack.pages.choices import baseline
-from oddsbook.subjects.blackjack.rules.house import Deck
-from oddsbook.subjects.blackjack.tables import variants
-from oddsbook.subjects.blackjack.tables.exact import EDGES, GAMES
+from oddsbook.subjects.blackjack.rules.house import Deck, HoleCard
+from oddsbook.subjects.blackjack.tables.exact import EDGES
 from oddsbook.subjects.side_bets.pages.listing import deck_counts
 
 _SHOE = ("decks", "soft_17")
@@ -23,9 +23,9 @@ def usual_shoe(book: Book) -> Row:
     return {"decks": decks, "deck": Deck.STANDARD.value, "soft_17": base["soft_17"]}
 
 
-def _with_side_bets(book: Book, edges: Table) -> pl.DataFrame:
+def _with_side_bets(book: Book, edges: pl.DataFrame) -> pl.DataFrame:
     """The rule sets that have one of the side bets' deck counts."""
-    rows = book[edges].filter(pl.col("decks").is_in(list(map(float, deck_counts(book)))))
+    rows = edges.filter(pl.col("decks").is_in(list(map(float, deck_counts(book)))))
     deck = pl.col("deck") if "deck" in rows else pl.lit(Deck.STANDARD.value)
     return rows.with_columns(pl.col("decks").cast(pl.Int64), edge="edge_basic", deck=deck)
 
@@ -34,7 +34,7 @@ def baseline_games(book: Book) -> list[Row]:
     """The baseline's other rules with each shoe, as far as the book has them."""
     base = baseline(book)
     others = {rule: base[rule] for rule in base["rules"] if rule not in _SHOE}
-    rows = _with_side_bets(book, EDGES).filter(**others).select(*_SHOE, "deck", "edge")
+    rows = _with_side_bets(book, book[EDGES]).filter(**others).select(*_SHOE, "deck", "edge")
     return [
         row | {"game": "", "path": "blackjack/?" + urlencode(base["rules"] | shoe)}
         for row, shoe in zip(rows.to_dicts(), rows[_SHOE].to_dicts(), strict=True)
@@ -42,11 +42,7 @@ def baseline_games(book: Book) -> list[Row]:
 
 
 def named_games(book: Book) -> list[Row]:
-    """The classic ones and the variants."""
-    figures = *_SHOE, "deck", "edge"
-    rows = pl.concat(
-        book[games].join(_with_side_bets(book, edges).select("variant", *figures), on="variant")
-        for games, edges in ((GAMES, EDGES), (variants.GAMES, variants.EDGES))
-    )
-    rows = rows.sort("position").select("game", "name_en", "name_pl", *figures)
+    """Those whose dealer has an upcard and plays the hand out, as the side bets assume."""
+    games = model.games(book).filter(pl.col("hole_card") != HoleCard.HIDDEN, dealer_charlie=False)
+    rows = _with_side_bets(book, games).select("game", "name_en", "name_pl", *_SHOE, "deck", "edge")
     return [row | {"path": f"blackjack/games/{row['game']}/"} for row in rows.to_dicts()]

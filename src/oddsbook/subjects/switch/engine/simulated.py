@@ -1,40 +1,47 @@
-"""Rounds of Switch on blackjack's simulator, each from a freshly shuffled shoe."""
+"""Rounds of Switch on blackjack's simulator."""
 
 from dataclasses import replace
+from math import ceil
 
 import numpy as np
 
 from oddsbook.core.estimates import Estimate
 from oddsbook.subjects.blackjack.engine.simulated.flat_bets import FlatBets, add_flat_bets
 from oddsbook.subjects.blackjack.engine.simulated.one_round import Seats, Switching
-from oddsbook.subjects.blackjack.engine.simulated.runs import Run, shoes_in_a_batch
+from oddsbook.subjects.blackjack.engine.simulated.runs import Run
 from oddsbook.subjects.blackjack.engine.strategy import Strategy
 from oddsbook.subjects.blackjack.rules.simulation import BATCHES
 from oddsbook.subjects.switch.engine.deals import Deals
 from oddsbook.subjects.switch.rules import Rules, SwitchedBlackjack
 
 _HANDS = 2
+#: About how many cards a round takes, for two hands and the dealer.
+_ROUND_CARDS = 8.3
 
 
-def run_of(rules: Rules, chart: Strategy, deals: Deals) -> Run:
-    """The player makes the best switch of these `deals`, and then follows the chart."""
-    gain = (deals.switch - deals.keep) * deals.best
+def run_of(rules: Rules, chart: Strategy, deals: Deals, penetration: float = 0) -> Run:
+    """The player makes the best switch of these `deals`, and then follows the chart.
+
+    The luck of a switch is taken out only where every round has a fresh shoe, as only there is its
+    mean known.
+    """
+    gain = (deals.switch - deals.keep) * deals.best * (penetration == 0)
     switching = Switching(
         np.ascontiguousarray(deals.best),
         np.ascontiguousarray(gain - np.average(gain, weights=deals.chance)),
         rules.switched_blackjack is SwitchedBlackjack.NATURAL,
     )
     return replace(
-        Run.basic(rules.each_hand, 0, chart), seats=Seats(hands=_HANDS), switching=switching
+        Run.basic(rules.each_hand, penetration, chart),
+        seats=Seats(hands=_HANDS),
+        switching=switching,
     )
 
 
-def simulate(rules: Rules, run: Run, rounds: int, seed: int) -> tuple[int, dict[str, Estimate]]:
-    """The rounds that were dealt, and their figures on each hand's initial bet."""
-    sums, shoes = (
-        np.zeros((BATCHES, len(run.results), 2)),
-        shoes_in_a_batch(rules.each_hand, 0, rounds),
-    )
+def simulate(run: Run, rounds: int, seed: int) -> tuple[int, dict[str, Estimate]]:
+    """Deal about so many rounds. Gives their number, and their figures on each hand's bet."""
+    shoes = ceil(rounds / BATCHES / max(run.cut / _ROUND_CARDS, 1))
+    sums = np.zeros((BATCHES, len(run.results), 2))
     for batch in range(BATCHES):
         for dealt in run.batch(seed, batch, shoes):
             add_flat_bets(sums[batch], dealt, run.cut)

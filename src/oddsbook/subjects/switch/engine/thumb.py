@@ -47,8 +47,8 @@ _AS_DEALT = np.append(_AS_21[:-1], GROUPS.index("natural"))
 class _Cases(NamedTuple):
     """The deals that a rule cannot tell apart are one case."""
 
-    #: [two hands kept and two switched, case]: their places among the points [list, group].
-    places: Ints
+    #: [kept or switched, case, place among the points]: how many of the two hands count those.
+    holds: Floats
     of_deal: Ints
 
 
@@ -58,9 +58,11 @@ def _cases(lists: Lists, switched: SwitchedBlackjack) -> _Cases:
     after = _AS_DEALT if switched is SwitchedBlackjack.NATURAL else _AS_21
     hands = [_AS_DEALT[ONE], _AS_DEALT[OTHER], *(after[h.swapaxes(1, 3)] for h in (ONE, OTHER))]
     places = np.reshape(hands + len(GROUPS) * np.array(which)[UPCARD], (4, -1))
-    digits = np.ravel_multi_index(tuple(places), (len(lists) * len(GROUPS),) * 4)
+    size = len(lists) * len(GROUPS)
+    digits = np.ravel_multi_index(tuple(places), (size,) * 4)
     _, examples, of_deal = np.unique(digits, return_index=True, return_inverse=True)
-    return _Cases(places[:, examples], of_deal)
+    each_hand = np.eye(size)[places[:, examples]]
+    return _Cases(each_hand.reshape(2, 2, -1, size).sum(axis=1), of_deal)
 
 
 def _by_case(amounts: Floats, cases: _Cases) -> Floats:
@@ -68,16 +70,17 @@ def _by_case(amounts: Floats, cases: _Cases) -> Floats:
 
 
 def _switches(points: Ints, cases: _Cases) -> Bools:
-    one, other, *after = points[cases.places]
-    more: Bools = sum(after) > one + other
+    """[..., case], from `points` [..., place]."""
+    kept, switched = cases.holds
+    more: Bools = points @ (switched - kept).T > 0
     return more
 
 
-def _first_points(deals: Deals, cases: _Cases, size: int) -> Ints:
+def _first_points(deals: Deals, cases: _Cases) -> Ints:
     """The values of single hands whose sums best fit those of the deals, by least squares."""
     chance = _by_case(deals.chance, cases)
     sums = [_by_case(deals.chance * v, cases) for v in (deals.keep, deals.switch)]
-    holds = np.eye(size)[cases.places].reshape(2, 2, -1, size).sum(axis=1).reshape(-1, size)
+    holds = np.concatenate(cases.holds)
     fitted, *_ = np.linalg.lstsq(
         (holds.T * np.tile(chance, 2)) @ holds, holds.T @ np.concatenate(sums)
     )
@@ -89,8 +92,8 @@ def _first_points(deals: Deals, cases: _Cases, size: int) -> Ints:
 def _improved(points: Ints, cases: _Cases, gains: Floats) -> Ints:
     steps = np.vstack([np.eye(len(points), dtype=np.int64), -np.eye(len(points), dtype=np.int64)])
     while True:
-        tried = [points, *(each for each in points + steps if each.min() >= 0)]
-        worth = np.array([gains @ _switches(each, cases) for each in tried])
+        tried = np.vstack([points, np.maximum(points + steps, 0)])
+        worth = _switches(tried, cases) @ gains
         if worth.max() <= worth[0] + TIE:
             return points
         points = tried[int(np.argmax(worth > worth.max() - TIE))]
@@ -106,8 +109,11 @@ class Thumb(NamedTuple):
 def rule_of_thumb(deals: Deals, lists: Lists, switched: SwitchedBlackjack) -> Thumb:
     cases, names = _cases(lists, switched), [(name, g) for name, _ in lists for g in GROUPS]
     gains = _by_case(deals.chance * (deals.switch - deals.keep), cases)
-    points = _improved(_first_points(deals, cases, len(names)), cases, gains)
+    points = _improved(_first_points(deals, cases), cases, gains)
     return Thumb(
-        {names[place]: int(points[place]) for place in np.unique(cases.places)},
+        {
+            names[place]: int(points[place])
+            for place in np.flatnonzero(cases.holds.any(axis=(0, 1)))
+        },
         _switches(points, cases)[cases.of_deal].reshape(deals.chance.shape),
     )

@@ -9,10 +9,11 @@ from typing import NamedTuple
 import numpy as np
 
 from oddsbook.core.arrays import Bools, Floats, Ints
+from oddsbook.core.hands import BUST
 from oddsbook.core.kernels import lean_kernel
 from oddsbook.subjects.blackjack.engine.dealer import DEALER_NATURAL, OUTCOMES
 from oddsbook.subjects.blackjack.engine.exact.card_chances import Deal, Odds, draw_chance
-from oddsbook.subjects.blackjack.engine.hands import BUST, HANDS, RANKS
+from oddsbook.subjects.blackjack.engine.hands import HANDS, RANKS
 from oddsbook.subjects.blackjack.engine.settlement import BUSTED, RESCUED, Settlement, settlement
 from oddsbook.subjects.blackjack.engine.sight import peeked
 from oddsbook.subjects.blackjack.engine.strategy import (

@@ -11,7 +11,7 @@ import numpy as np
 
 from oddsbook.core.arrays import Floats, Ints
 from oddsbook.core.kernels import lean_kernel
-from oddsbook.subjects.blackjack.engine.exact.action_values import Bellman, Values
+from oddsbook.subjects.blackjack.engine.exact.action_values import TIE, Bellman, Values
 from oddsbook.subjects.blackjack.engine.exact.hand_outcomes import Play, follow
 from oddsbook.subjects.blackjack.engine.exact.house_edge import Player
 from oddsbook.subjects.blackjack.engine.hands import HANDS, OPENINGS, RANKS
@@ -51,12 +51,16 @@ def _add_by_look(totals: Floats, amounts: Floats, looks: Ints) -> None:
 
 @lean_kernel
 def _add_gains(totals: Floats, weights: Floats, action: Floats, other: Floats, looks: Ints) -> None:
-    """The same for what an `action` gains over an `other`, weighted, where it is allowed."""
+    """The same for what an `action` gains over an `other`, weighted, where it is allowed.
+
+    A gain that rounding could make is none: in Pontoon, a double now and one on the next card
+    can be worth exactly the same.
+    """
     for stake in range(len(weights)):
         for hand, look in enumerate(looks):
             for seen in range(weights.shape[2]):
                 at = stake, hand, seen
-                if action[at] > -np.inf:
+                if action[at] > -np.inf and abs(action[at] - other[at]) > TIE:
                     totals[stake, look, seen] += weights[at] * (action[at] - other[at])
 
 

@@ -3,9 +3,10 @@
 import numpy as np
 
 from oddsbook.core.arrays import Floats
+from oddsbook.core.hands import BUST
 from oddsbook.subjects.blackjack.engine.exact.card_chances import Deal
 from oddsbook.subjects.blackjack.engine.exact.dealer_outcomes import reciprocal
-from oddsbook.subjects.blackjack.engine.hands import ACE, BUST, HANDS, RANKS, TEN
+from oddsbook.subjects.blackjack.engine.hands import ACE, HANDS, RANKS, TEN
 from oddsbook.subjects.blackjack.engine.shoe import Shoe
 
 

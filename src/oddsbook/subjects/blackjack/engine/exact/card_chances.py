@@ -10,10 +10,11 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from oddsbook.core.arrays import Floats, Ints
+from oddsbook.core.hands import BUST
 from oddsbook.core.kernels import inline
 from oddsbook.subjects.blackjack.engine.dealer import DEALER_NATURAL, OUTCOMES
 from oddsbook.subjects.blackjack.engine.exact.dealer_outcomes import fill_outcomes, reciprocal
-from oddsbook.subjects.blackjack.engine.hands import BUST, EMPTY, HANDS, RANKS
+from oddsbook.subjects.blackjack.engine.hands import EMPTY, HANDS, RANKS
 from oddsbook.subjects.blackjack.engine.shoe import Shoe
 from oddsbook.subjects.blackjack.engine.sight import sight
 from oddsbook.subjects.blackjack.rules.house import MOST_SPLIT_HANDS, Dealer, Rules

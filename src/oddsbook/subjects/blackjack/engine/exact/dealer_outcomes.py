@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from oddsbook.core.arrays import Floats, Ints
+from oddsbook.core.hands import BUST
 from oddsbook.core.kernels import at, inline, lean_kernel
 from oddsbook.subjects.blackjack.engine.dealer import (
     DEALER_BUST,
@@ -20,14 +21,7 @@ from oddsbook.subjects.blackjack.engine.dealer import (
     dealer_draws,
     dealer_ends,
 )
-from oddsbook.subjects.blackjack.engine.hands import (
-    BUST,
-    EMPTY,
-    HANDS,
-    POINTS,
-    RANKS,
-    SINGLES,
-)
+from oddsbook.subjects.blackjack.engine.hands import EMPTY, HANDS, POINTS, RANKS, SINGLES
 from oddsbook.subjects.blackjack.engine.shoe import Shoe
 from oddsbook.subjects.blackjack.rules.house import Dealer
 

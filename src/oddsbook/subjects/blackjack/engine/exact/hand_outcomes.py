@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from oddsbook.core.arrays import Bools, Floats, Ints
+from oddsbook.core.hands import BUST
 from oddsbook.core.kernels import at, inline, lean_kernel
 from oddsbook.subjects.blackjack.engine.dealer import DEALER_BUST, DEALER_SPECIAL, OUTCOMES
 from oddsbook.subjects.blackjack.engine.exact.card_chances import OWN_SETS, Deal, Odds, draw_chance
-from oddsbook.subjects.blackjack.engine.hands import BUST, HANDS, RANKS
+from oddsbook.subjects.blackjack.engine.hands import HANDS, RANKS
 from oddsbook.subjects.blackjack.engine.settlement import (
     BUSTED,
     RESCUED,

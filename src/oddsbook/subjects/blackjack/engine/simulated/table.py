@@ -11,21 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from oddsbook.core.arrays import Floats, Ints
+from oddsbook.core.hands import BUST
 from oddsbook.core.records import record
 from oddsbook.subjects.blackjack.engine import settlement
 from oddsbook.subjects.blackjack.engine.dealer import (
     DEALER_NATURAL,
     OUTCOMES,
 )
-from oddsbook.subjects.blackjack.engine.hands import (
-    ACE,
-    BUST,
-    HANDS,
-    OPENINGS,
-    RANKS,
-    SINGLES,
-    TEN,
-)
+from oddsbook.subjects.blackjack.engine.hands import ACE, HANDS, OPENINGS, RANKS, SINGLES, TEN
 from oddsbook.subjects.blackjack.engine.settlement import BUSTED, MOST_ENDINGS, SUITINGS, Settlement
 from oddsbook.subjects.blackjack.engine.shoe import Shoe
 from oddsbook.subjects.blackjack.engine.sight import peeked, sight
