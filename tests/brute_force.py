@@ -66,7 +66,9 @@ def legal(rules, cards, pair, hands, chips=OWN):
     """The actions of a hand that has not bust; `pair` is the card that was split, if any."""
     if is_charlie(rules, cards, chips) or is_paid_at_once(rules, cards, chips):
         return {"stand"}
-    actions = _after_a_double(rules, chips) if sum(chips) > 1 else _undoubled(rules, cards, pair)
+    actions = (
+        _after_a_double(rules, cards, chips) if sum(chips) > 1 else _undoubled(rules, cards, pair)
+    )
     if len(cards) == 2 and cards[0] == cards[1]:
         once = cards[0] == 1 and not rules.resplit_aces
         actions |= {"split"} if hands < rules.split_hands and not (once and pair) else set()
@@ -74,8 +76,11 @@ def legal(rules, cards, pair, hands, chips=OWN):
     return actions if must_hit else actions | {"stand"}
 
 
-def _after_a_double(rules, chips):
-    allowed = {"rescue": rules.rescue, "hit": rules.draw_after_double}
+def _after_a_double(rules, cards, chips):
+    allowed = {
+        "rescue": rules.rescue,
+        "hit": rules.draw_after_double or total(cards) < rules.stand_from,
+    }
     allowed["double"] = sum(chips) < 2 * 2**rules.redoubles
     return {action for action in allowed if allowed[action]}
 

@@ -128,7 +128,9 @@ concepts:
   draw_after_double=true: dad, hit|hitting|draw|drawing|twist|dobier* after|po a? DOUBLE|buying
   split_naturals=false: NO BJ|pontoon after|po a? SPLIT
   split_naturals=true: splitbj, BJ|pontoon counts? after|po a? SPLIT
+  # No question takes these, so they stop an answer. Each maker of online games has its own rules.
   trick: 5? card? trick|tricks
+  maker: microgaming|playtech|netent|betsoft|rtg, realtime gaming
   double_any_cards=true: >-
     dac, DOUBLE down? on|na? any|dowolnej number|liczbie of? cards|kart, DOUBLE on? any cards
   deck=spanish: 48 card|cards|kart*, NO 10 in the deck|shoe, spanish deck*, tali* hiszpańsk*, hiszpańsk* tali*

@@ -17,15 +17,19 @@ concepts:
   deck=24: od dziewiąt*|9
   deck=32: od siódem*
   deck=36: od szóst*
-  banker_stands: BANKER stands|stops|sticks|pasuj*|staje|stoi on|at|from|od|na|przy N
+  banker_stands: BANKER stands|stops|sticks|pasuj*|staje|stoi już|dopiero? on|at|from|od|na|przy N
   ties=banker: BANKER wins|wygrywa TIE, TIE go|goes? to|dla|wygrywa the? BANKER
   ties=player: player|gracz wins|wygrywa TIE, TIE go|goes? to|dla|wygrywa the? player|gracz*
-  ties=push: TIE is|are? a? push|pushes|returned, TIE to? zwrot stawki?, zwrot stawki? przy TIE
+  ties=push: >-
+    TIE is|are? a? push|pushes|returned, TIE to? zwrot stawki?, zwrot* stawki? przy TIE,
+    TIE stawka wraca|zwracana do? gracza?
   two_aces=win: 2 ACES win|wins|wygrywa*
   two_aces=21: 2 ACES count|counts|liczą|to się? as|jako|za? 21
-  two_aces=bust: 2 ACES is|are|to? a? bust|lose|fura|przegrywa*
+  two_aces=bust: 2 ACES is|are|to? a? bust|lose|fura|przegrywa*, 2 ACES is|are|to 22 COMMA? czyli|so? a? bust|fura?
   five_pictures=yes: 5 PICTURES win|wins|wygrywa*
-  five_pictures=no: no|without|bez 5 PICTURES
+  five_pictures=no: no|without|bez the|zasady? 5 PICTURES
+  player_21=compared: 21 nie wygrywa od razu, 21 doesnt win at once, 21 does not win at once
+  player_21=wins: 21 wygrywa od razu, 21 od razu wygrywa, 21 wins at once
   card=A: ace, asa|asem
   card=K: king|k, król|króla|królem
   card=Q: queen|q, dama|damę|damą
@@ -36,6 +40,7 @@ concepts:
   cards=J: jacks, walety|waletów
   # No question takes these, so they stop an answer.
   pictures: PICTURES, face card*
+  tie: TIE
   action: >-
     hit|hitting|draw|drawing|twist|stand|standing|stay|stick|stop|stopping, take another|a card, another card,
     dobier*|dobra*|dobior*|dociąg*|ciągn*, brać kartę?, pas|pasow*|pasuj*|spasow*|stać|stanąć|zostać
@@ -43,7 +48,7 @@ concepts:
   banker: BANKER
   edge: >-
     advantage|edge, house edge, better off|odds|chance*, większ*|lepsz* szans*, przewag* kasyna?, be|being|hold|holding the? BANKER, być|trzymać BANKER,
-    BANKER is? worth, wart* jest? bank
+    BANKER is? worth, wart* jest? bank, ile średnio? traci|zarabia|zyskuje gracz|BANKER
 
 hints:
   ace: as|a

@@ -15,7 +15,7 @@ concepts:
   bet=under-13: over under 13
   spanish_decks: N spanish deck*, N hiszpańsk* tali*
   # The bet's page has the chance of each of its hands.
-  outcome: flush*, straight*, trips, 3 of a kind, jackpot, top prize|payout, strit*, kolor|koloru, główn* wygran*
+  outcome: flush*, straight*, trips, 3|4 of a kind, quads, jackpot, top prize|payout, strit*, kolor|koloru, główn* wygran*
   countable: >-
     countable|beatable, card? count|counts|counting|counted|counter cards?, true count, tc, trigger,
     liczy*|liczeni*|liczą*|licznik* kart*|rzeczywist*?

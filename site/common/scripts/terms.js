@@ -8,9 +8,9 @@ import { loadFile } from "./data.js";
  */
 
 const READ = "p, li, dt, thead th, legend, label, figcaption";
-/** What is a control already, or is rewritten by a script. */
+/** What is a control already, is rewritten by a script, or is a word of some other game's jargon. */
 const LEFT_ALONE =
-  "a, button, select, textarea, summary, code, math, svg, [data-slot], .sortable thead, .ask, .columns, label:has([type=radio], [type=checkbox]), .tabbed-labels";
+  "a, button, select, textarea, summary, code, i, math, svg, [data-slot], .sortable thead, .ask, .columns, label:has([type=radio], [type=checkbox]), .tabbed-labels";
 /** In prose, a term is marked once in each of these. */
 const PASSAGE = "[data-when], .tabbed-block, details, table, dl, form, figure, article";
 const GAP = 8;

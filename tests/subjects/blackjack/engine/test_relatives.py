@@ -10,7 +10,10 @@ from simulator import basic_run, stacked
 
 def pontoon_in(row):
     draws = row["draw_to_split_aces"]
-    changes = {name: row[name] for name in ("decks", "soft_17", "split_hands", "stand_from")}
+    changes = {
+        name: row[name]
+        for name in ("decks", "soft_17", "split_hands", "stand_from", "draw_after_double")
+    }
     changes |= {"resplit_aces": row["resplit_aces"] == "yes" and row["split_hands"] != "2"}
     changes |= {"hit_split_aces": draws, "double_split_aces": draws}
     changes |= {"split_naturals": row["split_pontoon"] == "pontoon"}

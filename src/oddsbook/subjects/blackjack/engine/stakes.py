@@ -52,8 +52,8 @@ def stakes(rules: Rules) -> tuple[Stake, ...]:
 
 
 def deciding(rules: Rules) -> tuple[Stake, ...]:
-    """The first of them: those on which the player has a choice left."""
-    any_doubled = rules.rescue or rules.draw_after_double
+    """The first of them: those on which the player has a choice left, or may have to hit."""
+    any_doubled = rules.rescue or rules.draw_after_double or rules.stand_from
     return tuple(
         stake
         for stake in stakes(rules)

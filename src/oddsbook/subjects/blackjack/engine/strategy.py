@@ -72,12 +72,14 @@ def limits(rules: Rules, split_rank: int | None = None) -> Limits:
     undoubled = wishes(HIT, ~(one_card_only & (HANDS.size >= 2)))
     undoubled |= wishes(DOUBLE, _may_double(rules, split_rank))
     undoubled |= wishes(RESCUE, rules.surrender_any_time & (HANDS.size >= 2))
-    later, is_free = RESCUE * rules.rescue | HIT * rules.draw_after_double, free_doubles(rules)
+    later = wishes(HIT, rules.draw_after_double | (HANDS.total < rules.stand_from))
+    later |= np.uint8(RESCUE * rules.rescue)
+    is_free = free_doubles(rules)
 
     place = {stake: number for number, stake in enumerate(stakes(rules))}
     allowed, doubled = [], []
     for stake in deciding(rules):
-        again = np.uint8(later | DOUBLE * stake.may_redouble(rules.redoubles))
+        again = later | np.uint8(DOUBLE * stake.may_redouble(rules.redoubles))
         allowed.append((again if stake.is_doubled else undoubled) * ~_is_over(rules, stake))
         free = stake.doubled(not stake.is_doubled)
         doubled.append(np.where(is_free, place.get(free, 0), place.get(stake.doubled(), 0)))

@@ -49,8 +49,11 @@ def _names(book: Book) -> Iterator[Name]:
     for family in book.rows(variants.FAMILIES):
         if family["family"] in named:
             key = family["family"]
-            # People leave the number off a name of two words or more.
-            also = key + "|" + re.sub(r"(?<=\w-)(\w+)-\d+$", r"\1", key)
+            # People run a name's words together, or leave the number off one of two words or more.
+            short = re.sub(r"(?<=\w-)(\w+)-\d+$", r"\1", key)
+            also = "|".join(
+                dict.fromkeys([key, short, key.replace("-", ""), short.replace("-", "")])
+            )
             yield from names_of(f"game={key}", family | {"also": also}, "anchors")
 
 
