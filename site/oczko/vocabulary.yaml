@@ -22,7 +22,7 @@ concepts:
   ties=player: player|gracz wins|wygrywa TIE, TIE go|goes? to|dla|wygrywa the? player|gracz*
   ties=push: >-
     TIE is|are? a? push|pushes|returned, TIE to? zwrot stawki?, zwrot* stawki? przy TIE,
-    TIE stawka wraca|zwracana do? gracza?
+    TIE stawka wraca|zwracana do? gracza?, TIE zwraca|oddaje stawkę, TIE return|returns the? stake
   two_aces=win: 2 ACES win|wins|wygrywa*
   two_aces=21: 2 ACES count|counts|liczą|to się? as|jako|za? 21
   two_aces=bust: 2 ACES is|are|to? a? bust|lose|fura|przegrywa*, 2 ACES is|are|to 22 COMMA? czyli|so? a? bust|fura?

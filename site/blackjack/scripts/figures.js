@@ -90,10 +90,30 @@ async function byTheCards(held, shown, { rules, found, phrases }) {
   return answer ? [{ question: shown.length ? cellInWords(named, shown[0], phrases.words) : named, answer }] : [];
 }
 
+/**
+ * The chart after a double leaves out the totals that always stand, and most games have no such chart.
+ * @param {string} row
+ * @param {string | undefined} column
+ * @param {Setting} setting
+ * @returns {Figure[]}
+ */
+function afterADouble(row, column, { found, phrases: { words, doubled } }) {
+  const own = [...cellsOf(found.chart).values()].filter((cell) => cell.hand === row && cell.stake === "doubled");
+  const play = own.find(({ upcard }) => upcard === column)?.play ?? "S";
+  const question = column ? cellInWords(rowInWords(row, words), column, words) : rowInWords(row, words);
+  return [{ question: listed(question, doubled), answer: own.length && !column ? playsInWords(own, words) : playInWords(play, words) }];
+}
+
 /** @param {any} asked Its `held` is the number of cards that make a total. @param {Setting} setting @returns {Promise<Figure[]>} */
-export async function play({ hand, held }, setting) {
+export async function play({ hand, held, isDoubled }, setting) {
   const { rules, phrases } = setting;
   const { cards = [], faces = [], shown, total, row = rowOf(cards) } = /** @type {import("./hand-slots.js").Hand} */ (hand);
+  if (isDoubled) {
+    const count = cards.length || held;
+    // A doubled hand has its third card already.
+    if (count < 3 || showing(rules) === 2) return [];
+    return afterADouble(row, showing(rules) ? shown[0] : count && columnOf([], count), setting);
+  }
   if (!showing(rules)) {
     const figures = cards.length ? await byTheCards({ cards, faces }, [], setting) : byTheChart(row, held && columnOf([], held), setting);
     return figures.map((each) => ({ ...each, detail: (shown.length || total) && phrases.noUpcard }));

@@ -9,6 +9,7 @@ import { nearTo } from "./offers.js";
  * @property {any} game Its row of the edges.
  * @property {import("./chart.js").Chart} chart
  * @property {object[]} exceptions
+ * @property {boolean} no_exceptions
  * @property {string | false} shoeKey Of its shoe, if the classic tables have that.
  * @property {boolean} classicDealer Whether those tables hold for its dealer.
  * @property {boolean} classic Whether it is in the classic tables.
@@ -50,6 +51,7 @@ export async function findGame(rules) {
     game,
     chart: shard.charts[game.chart_key],
     exceptions: shard.exceptions[game.play_key],
+    no_exceptions: !shard.exceptions[game.play_key].length,
     shoeKey: shard.shoe,
     classicDealer: shard.classicDealer,
     classic: !game.family,

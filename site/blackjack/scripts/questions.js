@@ -52,7 +52,9 @@ function playSlots(words) {
   words.takeDenial("action|surrender|stop");
   // In a named variant, a total's play may go by its number of cards.
   const held = words.has("game|hole_card=hidden") && !hand.cards ? words.number("held") : undefined;
-  return (hasUpcard || words.has(`action|pair|soft|hard|own_17|surrender|${BLACKJACK}`)) && { hand, held };
+  // "Should I hit after doubling" names the rule, and asks about a doubled hand.
+  const isDoubled = Boolean(words.take("doubled") ?? (words.has("should") && words.has("game") && words.take("draw_after_double=true")));
+  return (hasUpcard || words.has(`action|pair|soft|hard|own_17|surrender|${BLACKJACK}`)) && { hand, held, isDoubled };
 }
 
 /** @param {Words} words */
@@ -61,8 +63,9 @@ function valueSlots(words) {
   return hand?.shown.length === 1 && { hand, actions: words.takeAll("action").map((token) => token.value("action")) };
 }
 
-/** The hand lookup for the very cards, and else the chart. @param {{hand: import("./hand-slots.js").Hand, game?: string}} asked */
-function atTheHand({ hand: { row, faces, shown }, game }) {
+/** The hand lookup for the very cards, and else the chart. @param {{hand: import("./hand-slots.js").Hand, game?: string, isDoubled?: boolean}} asked */
+function atTheHand({ hand: { row, faces, shown }, game, isDoubled }) {
+  if (isDoubled) return { hash: "#strategy" };
   if (faces && game && !shown.length) return { page: "hand/", state: { cards: faces.join(" ") } };
   if (shown.length !== 1 || row === "soft 12") return { hash: "#strategy" };
   if (faces) return { page: "hand/", state: { cards: faces.join(" "), upcard: shown[0] } };

@@ -13,17 +13,24 @@ const [MOST_ALIKE, HIGHEST_TOTAL] = [4, 31];
 const NAMED = "card|cards|face|number";
 const ANY_CARD = `${NAMED}|ace|letter`;
 
+/** The nearest token on one side that does more than join a list. @param {Token} token @param {Words} words @param {number} step @returns {Token | undefined} */
+function neighbour(token, words, step) {
+  const next = words.beside(token, step);
+  return next && (next.text === "," || next.is("and")) ? neighbour(next, words, step) : next;
+}
+
 /** Whether a word that has other senses, such as "as" or "w", is a card here. @param {Token} token @param {Words} words */
 function isCardHere(token, words) {
   if (token.word === "as") return document.documentElement.lang === "pl";
-  const isBesideACard = [-1, 1].some((places) => words.beside(token, places)?.is(ANY_CARD));
+  const isBesideACard = [-1, 1].some((step) => neighbour(token, words, step)?.is(ANY_CARD));
   return /^[ADWd]$/.test(token.text) && isBesideACard;
 }
 
 /** As the "w" of "k w 6", which may be a jack. @param {Token} token @param {Words} words */
 function mayBeACard(token, words) {
-  const [before, after] = [-1, 1].map((places) => words.beside(token, places));
-  return Boolean(token.text.length === 1 && after?.is(ANY_CARD) && (before?.is(ANY_CARD) || /^[a-z]$/.test(after.text)));
+  const [before, after] = [-1, 1].map((step) => neighbour(token, words, step));
+  if (token.text.length > 1) return false;
+  return after?.is(ANY_CARD) ? before?.is(ANY_CARD) || /^[a-z]$/.test(after.text) : before?.is(ANY_CARD) && (!after || after.is("stop"));
 }
 
 /** @param {Token} token */

@@ -45,6 +45,7 @@ def test_a_question_gets_its_answer(page, language, query, answer):
         ("en", "oczko who has the advantage", "The banker", {}),
         ("en", "is oczko fair", "The banker", {}),
         ("en", "oczko edge 32 cards ties push", "The banker", {"deck": 32, "ties": "push"}),
+        ("pl", "oczko remis zwraca stawkę przewaga", "bankiera", {"ties": "push"}),
         ("pl", "oczko 24 karty przewaga bankiera", "gracza", {"deck": 24}),
         ("pl", "czy warto być bankierem w oczku", "bankiera", {}),
         ("pl", "oczko przewaga bez pięciu figur", "bankiera", {"five_pictures": "no"}),
@@ -55,12 +56,17 @@ def test_the_advantage_is_given_to_the_side_that_has_it(page, language, query, w
     expect(bold(page, language, query)).to_have_text(re.compile(f"{who}.* {share}"))
 
 
+@pytest.mark.parametrize("cards", ["K, D, 9", "D, K i 9", "9, K, D", "K D 9"])
+def test_no_card_of_a_list_is_passed_over(page, cards):
+    expect(search(page, "pl", f"oczko {cards}, dobierać?")).to_contain_text("16")
+
+
 def test_an_answer_says_what_it_read_and_what_it_assumed(page):
     answer = search(page, "en", "oczko with 32 cards: two kings and a 7, should I draw?")
     hand = api.oczko_hand("K K 7", deck=32)
     expect(answer).to_contain_text("has K K 7, a total of 15 · 32 cards")
     expect(answer).to_contain_text(f"drawing {Numbers('en').percent(hand.draw, 1, True)}")
-    expect(answer).to_contain_text("Assumed: the banker stops from 17 · the banker wins ties")
+    expect(answer).to_contain_text("Assumed: the banker stops on 17 or more · the banker wins ties")
 
 
 @pytest.mark.parametrize(

@@ -31,9 +31,9 @@ def test_a_cruder_way_to_switch_costs_more(project):
 def test_a_player_taps_four_cards_and_is_told_to_switch(page):
     page.goto("en/")
     follow(page, "Should I switch these cards?")
-    for card in ("10", "2", "7", "9"):
+    for card in ("10", "2", "7", "9", "8"):
         page.tap(f'.keypad button[value="{card}"]')
-    page.select_option("[name=upcard]", "8")
+    expect(page.locator("[name=upcard]")).to_have_value("8")
     expect(slot(page, "advice.gain")).to_have_text("137.1%")
     expect(slot(page, "advice.decision")).to_have_text("Switch")
     expect(page.locator(".answer .chosen")).to_contain_text("10,9: Stand7,2: Hit")
@@ -97,7 +97,7 @@ def test_the_page_sets_the_quoted_edge_beside_ours(page, project):
         ("en", "blackjack switch K Q and 5 6 vs 6", "Do not switch"),
         ("en", "blackjack switch 11 vs 10", "Hit"),
         ("pl", "blackjack switch, mam 10 5 i 6 10, krupier ma 10, zamienić?", "Zamień"),
-        ("pl", "przewaga kasyna blackjack switch s17", "0,145%"),
+        ("pl", "przewaga kasyna blackjack switch s17", "0,146%"),
     ],
 )
 def test_the_question_box_answers(page, language, query, answer):

@@ -67,10 +67,12 @@ def chart_of(book: Book, game: Row) -> pl.DataFrame:
 
 def report(book: Book, game: Row) -> Row:
     has_shoe = has_classic_dealer(game) and game["shoe_key"] in book[tables.DEALER]["shoe_key"]
+    departures = exceptions(whole(book, "exceptions").filter(play_key=game["play_key"]))
     return {
         "game": game,
         "chart": printed(chart_of(book, game)),
-        "exceptions": exceptions(whole(book, "exceptions").filter(play_key=game["play_key"])),
+        "exceptions": departures,
+        "no_exceptions": not departures,
         "results": whole(book, "results").filter(variant=game["variant"]).to_dicts(),
         "shoe": has_shoe and shoe(book, game["shoe_key"], game["decks"]),
         "classic": not game["family"],
