@@ -166,6 +166,7 @@ families:
       split_hands: [2, 3, 4]
       resplit_aces: [false, true]
       hit_split_aces: [false, true]
+      double_split_aces: [false, true]
       split_naturals: [false, true]
       dealer_charlie: [false, true]
       draw_after_double: [false, true]
@@ -188,6 +189,7 @@ families:
       split_hands: [2, 3, 4]
       resplit_aces: [false, true]
       hit_split_aces: [false, true]
+      double_split_aces: [false, true]
       surrender_any_time: [false, true]
 
   # The rarest rules, over a few tables each.
@@ -481,4 +483,5 @@ games:
     name: Super Fun 21
     rules: *super-fun-21
     penetration: 0.5
+    rounds_factor: 3.5
     quoted_percent: 1.16  # phonecasino.org. Earlier sources give 0.77 and 0.94.

@@ -19,8 +19,12 @@ class Book:
 
     def __getitem__(self, table: Table) -> pl.DataFrame:
         if table not in self.frames:
-            self.frames[table] = read_table(table, self.files[table.file].parent)
+            self.frames[table] = self.read(table)
         return self.frames[table]
+
+    def read(self, table: Table) -> pl.DataFrame:
+        """Without keeping it in memory, for a table that is needed only once."""
+        return read_table(table, self.files[table.file].parent)
 
     def height(self, table: Table) -> int:
         """How many rows it has, without reading them."""

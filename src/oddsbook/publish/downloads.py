@@ -40,4 +40,4 @@ def write_downloads(book: Book, tables: Iterable[Table], root: Path) -> None:
     folder.mkdir(parents=True)
     for table in tables:
         shutil.copyfile(book.files[table.file], folder / table.file)
-        _write_csv(table, book[table], folder / csv_file(table))
+        _write_csv(table, book.read(table), folder / csv_file(table))

@@ -42,7 +42,7 @@ def test_a_cell_of_pontoon_is_a_total_and_a_number_of_cards(page):
         ("pontoon", "A 2 3 4", "doubled"),
         ("pontoon", "10 2 3 2 2", "bet"),
         ("super-fun-21", "10 4 2", "bet"),
-        ("super-fun-21", "2 3 4 7", "doubled"),
+        ("super-fun-21", "5 4 7", "doubled"),
     ],
 )
 def test_the_lookup_gives_the_values_after_the_peek(page, game, cards, stake):

@@ -171,7 +171,7 @@ def test_the_cut_card_effect_stands_clear_of_the_noise(project):
     runs = table(project, "blackjack_simulations").filter(pl.col("penetration") > 0)
     assert runs["edge_se"].max() <= 4e-5
     assert (runs["edge"] - runs["luck"] - runs["edge_plain"]).abs().max() < 1e-12
-    assert len(runs) == 26
+    assert len(runs) == 28
     effects = runs.filter(decks=6).select(pl.col("edge") - pl.col("edge_basic"))
     assert effects["edge"].mean() == pytest.approx(0.0002, abs=0.00004)
 

@@ -95,8 +95,13 @@ def test_a_shared_key_gives_each_rule_set_its_own_rows(project, edges):
 def test_each_named_variant_has_a_cut_card_edge(project):
     games = table(project, "blackjack_variant_games")
     runs = games.join(table(project, "blackjack_simulations"), on=["variant", "penetration"])
-    assert set(runs["game"]) == {"spanish-21", "free-bet", "double-exposure", "online-charlie"}
-    assert (runs["edge"] - runs["edge_basic"]).is_between(0, 0.0004).all()
+    effects = dict(runs.select("game", pl.col("edge") - pl.col("edge_basic")).rows())
+    # A cut card adds rounds after small cards have come out, and Pontoon's player wants those.
+    assert -0.0004 < effects.pop("pontoon") < 0
+    # It costs more with one deck.
+    assert 0.0004 < effects.pop("super-fun-21") < 0.002
+    assert set(effects) == {"spanish-21", "free-bet", "double-exposure", "online-charlie"}
+    assert all(0 < effect < 0.0004 for effect in effects.values())
 
 
 def test_the_documented_join(project, monkeypatch):

@@ -20,7 +20,7 @@ from oddsbook.subjects.oczko.engine.game import (
     Player21,
     Rules,
     Ties,
-    TwoAces,
+    WrittenTwoAces,
 )
 from oddsbook.subjects.oczko.engine.hands import list_hands
 
@@ -56,7 +56,7 @@ class Grid(Model):
     deck: OneOrMore[Deck] | None = None
     banker_stands: OneOrMore[BankerStands] | None = None
     ties: OneOrMore[Ties] | None = None
-    two_aces: OneOrMore[TwoAces] | None = None
+    two_aces: OneOrMore[WrittenTwoAces] | None = None
     five_pictures: OneOrMore[FivePictures] | None = None
     player_21: OneOrMore[Player21] | None = None
 

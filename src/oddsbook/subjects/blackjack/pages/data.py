@@ -16,7 +16,7 @@ from oddsbook.subjects.blackjack.pages.choices import (
     clashes,
     with_every_rule,
 )
-from oddsbook.subjects.blackjack.pages.model import whole
+from oddsbook.subjects.blackjack.pages.model import read_whole, whole
 from oddsbook.subjects.blackjack.pages.printed import printed
 from oddsbook.subjects.blackjack.rules.house import PLAY_RULES, RULE_NAMES
 from oddsbook.subjects.blackjack.tables import exact as tables
@@ -92,20 +92,26 @@ def _shards(book: Book) -> Iterator[tuple[str, Any]]:
     yield "index", index
 
 
+def _values(book: Book, part: str) -> pl.DataFrame:
+    """These tables are the largest, so only one is in memory at a time."""
+    return rounded(read_whole(book, part), 7)
+
+
 def _files(book: Book) -> Iterator[tuple[str, Any]]:
     yield from _shards(book)
     for key, decks in book[tables.EDGES]["shoe_key", "decks"].unique().rows():
         yield f"shoes/{key}", report.shoe(book, key, decks)
-    hands = whole(book, "hands").drop("cards", "total", "soft")
-    yield from packed_by(rounded(hands, 7), "hands", "hand_key", "upcard")
+    yield from packed_by(
+        _values(book, "hands").drop("cards", "total", "soft"), "hands", "hand_key", "upcard"
+    )
     play_keys = book[tables.EDGES]["variant", "play_key"]
     habits = book[tables.HABITS].join(play_keys, on="variant", maintain_order="left")
     yield from packed_by(rounded(habits), "habits", "play_key")
     yield from packed_by(book[SUITED], "suits", "hand_key")
-    yield from packed_by(rounded(whole(book, "cells"), 7), "cells", "play_key")
-    yield from packed_by(rounded(whole(book, "options"), 7), "options", "play_key")
-    splits = whole(book, "splits").join(_split_files(book), on="split_key", maintain_order="left")
-    yield from packed_by(rounded(splits, 7), "splits", "split_file")
+    yield from packed_by(_values(book, "cells"), "cells", "play_key")
+    yield from packed_by(_values(book, "options"), "options", "play_key")
+    splits = _values(book, "splits").join(_split_files(book), on="split_key", maintain_order="left")
+    yield from packed_by(splits, "splits", "split_file")
 
 
 def blackjack_data(book: Book) -> Iterator[tuple[str, Any]]:

@@ -9,14 +9,13 @@ from oddsbook.subjects.blackjack.rules.house import Rules
 from oddsbook.subjects.blackjack.tables import exact, variants
 
 
-@lru_cache(maxsize=len(exact.CLASSIC))
-def whole(book: Book, part: str) -> pl.DataFrame:
+def read_whole(book: Book, part: str) -> pl.DataFrame:
     """The rows of every rule set, for a field of `Analysis`. A classic one has no `family`.
 
     Where both selections have rows for one key and hand, the classic ones are the fuller.
     """
     first, second = getattr(exact.CLASSIC, part), getattr(variants.VARIANTS, part)
-    classic, others = book[first], book[second]
+    classic, others = book.read(first), book.read(second)
     same = [column.name for column in first.key if column == first.key[0] or column.name == "hand"]
     # A classic table has no column for a rule that is off, or for a stake that is always the bet.
     implied = Rules().model_dump(mode="json") if part == "edges" else {"stake": "bet"}
@@ -27,6 +26,10 @@ def whole(book: Book, part: str) -> pl.DataFrame:
     )
     others = others.join(classic, on=same, how="anti", maintain_order="left")
     return pl.concat([classic, others], how="diagonal")
+
+
+#: The same, kept in memory.
+whole = lru_cache(maxsize=len(exact.CLASSIC))(read_whole)
 
 
 def games(book: Book) -> pl.DataFrame:

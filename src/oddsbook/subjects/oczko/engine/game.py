@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from oddsbook.core.hands import TARGET
-from oddsbook.core.model import Choice, Model, Whole
+from oddsbook.core.model import Choice, Model, OrWritten, Whole
 
 ACE, PICTURES = "A", ("J", "Q", "K")
 CARDS = (*map(str, range(2, 11)), *PICTURES, ACE)
@@ -33,6 +33,10 @@ class TwoAces(Choice):
     BUST = "bust"
 
 
+#: A rule file has 21 as a number.
+WrittenTwoAces = Annotated[TwoAces, OrWritten(lambda _: {"const": 21})]
+
+
 class FivePictures(Choice):
     """Whether five cards that are all pictures win at once, for either side."""
 
@@ -51,7 +55,7 @@ class Rules(Model):
     deck: Deck = 36
     banker_stands: BankerStands = 17
     ties: Ties = Ties.BANKER
-    two_aces: TwoAces = TwoAces.WIN
+    two_aces: WrittenTwoAces = TwoAces.WIN
     five_pictures: FivePictures = FivePictures.YES
     player_21: Player21 = Player21.WINS
 
