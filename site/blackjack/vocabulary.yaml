@@ -181,7 +181,7 @@ concepts:
   action=hit: hit|hitting|twist, another card, take|taking|draw|drawing a|another|1 more? card, ask for a|another card, take another, 1 more card, dobier*|dobra*|dobior*|dociąg*|ciągn*, brać|wziąć|wezmę|biorę jeszcze|kolejną? kartę
   action=stand: stand|standing|stay|stick|stop, pas|pasow*|pasuj*|spasow*, stać|stanąć|zostać
   action=double: DOUBLE down?, buy a card
-  doubled: after a|the? DOUBLE|buying down?, after|having i? doubled|bought down?, already doubled, po podwojeniu|dublu, podwoiłem|podwoiłam
+  doubled: after a|the? DOUBLE|buying down?, after i bought, doubled down?, po podwojeniu|dublu, podwoiłem|podwoiłam
   action=split: SPLIT, break|breaks|breaking them|em? up, separat*, rozbi*
   bust: >-
     bust*, break|breaks|breaking, go|goes|going over 21?, over|above|past 21, exceed* 21, fur|fura|furę|fury|furze,

@@ -21,7 +21,7 @@ concepts:
   ties=banker: BANKER wins|wygrywa TIE, TIE go|goes? to|dla|wygrywa the? BANKER
   ties=player: player|gracz wins|wygrywa TIE, TIE go|goes? to|dla|wygrywa the? player|gracz*
   ties=push: >-
-    TIE is|are? a? push|pushes|returned, TIE to? zwrot stawki?, zwrot* stawki? przy TIE,
+    TIE is|are? a? push|pushes|returned, TIE to? zwrot stawki?, ze? zwrot* stawki? przy TIE,
     TIE stawka wraca|zwracana do? gracza?, TIE zwraca|oddaje stawkę, TIE return|returns the? stake
   two_aces=win: 2 ACES win|wins|wygrywa*
   two_aces=21: 2 ACES count|counts|liczą|to się? as|jako|za? 21
@@ -38,9 +38,9 @@ concepts:
   cards=K: kings, króle|króli
   cards=Q: queens, damy
   cards=J: jacks, walety|waletów
+  tie: TIE
   # No question takes these, so they stop an answer.
   pictures: PICTURES, face card*
-  tie: TIE
   action: >-
     hit|hitting|draw|drawing|twist|stand|standing|stay|stick|stop|stopping, take another|a card, another card,
     dobier*|dobra*|dobior*|dociąg*|ciągn*, brać kartę?, pas|pasow*|pasuj*|spasow*|stać|stanąć|zostać
@@ -64,4 +64,4 @@ hints:
   worth: worth|value|values|count|counts, wart|warta|warte|wartoś*|liczy
   points: points|punkt*|pkt|oczek|oczka
   other: he|she|his|her|opponent*|przeciwnik*|rywal*|ma|has
-  about: card|cards|hand|total|pack|deck|round|first|dealt|risk, kart*|tali*|ręk*|ręce|sum*|gracz*|rozdani*|ryzyk*
+  about: card|cards|hand|total|pack|deck|round|first|dealt|risk|pada|zdarza, kart*|tali*|ręk*|ręce|sum*|gracz*|rozdani*|ryzyk*

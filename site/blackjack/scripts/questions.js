@@ -39,6 +39,16 @@ const atATable = ({ cue, also = "", event, slots = () => true, figure, place = (
   answer: figures.atItsTable(figure, place),
 });
 
+/** Whether the hand has been doubled already. In "I doubled on 11", that 11 has not. @param {Words} words */
+function takeDoubled(words) {
+  // "Should I hit after doubling" has the words of a rule.
+  const said = words.take("doubled") ?? (words.has("should") && words.has("game") && words.take("draw_after_double=true"));
+  if (!said) return false;
+  const [next, after] = [1, 2].map((places) => words.beside(said, places));
+  const hand = /^(on|na|a|an|my|with)$/.test(next?.word ?? "") ? after : next;
+  return !hand?.is("number|face|faces|card|cards|written_cards|soft|hard|pair");
+}
+
 /** A number alone is no hand: something must say that it is played. @param {Words} words */
 function playSlots(words) {
   const hand = takeHand(words);
@@ -52,8 +62,7 @@ function playSlots(words) {
   words.takeDenial("action|surrender|stop");
   // In a named variant, a total's play may go by its number of cards.
   const held = words.has("game|hole_card=hidden") && !hand.cards ? words.number("held") : undefined;
-  // "Should I hit after doubling" names the rule, and asks about a doubled hand.
-  const isDoubled = Boolean(words.take("doubled") ?? (words.has("should") && words.has("game") && words.take("draw_after_double=true")));
+  const isDoubled = takeDoubled(words);
   return (hasUpcard || words.has(`action|pair|soft|hard|own_17|surrender|${BLACKJACK}`)) && { hand, held, isDoubled };
 }
 

@@ -30,7 +30,8 @@ function isCardHere(token, words) {
 function mayBeACard(token, words) {
   const [before, after] = [-1, 1].map((step) => neighbour(token, words, step));
   if (token.text.length > 1) return false;
-  return after?.is(ANY_CARD) ? before?.is(ANY_CARD) || /^[a-z]$/.test(after.text) : before?.is(ANY_CARD) && (!after || after.is("stop"));
+  const endsAList = words.beside(token, 1)?.is("stop") ?? true;
+  return (before?.is(ANY_CARD) && (endsAList || after?.is(ANY_CARD))) || (after?.is(ANY_CARD) && /^[a-z]$/.test(after.text));
 }
 
 /** @param {Token} token */

@@ -138,6 +138,14 @@ async function chances(rules, phrases) {
   };
 }
 
+/** The tables count a tie only where it returns the stake. @type {LookUp} */
+async function ties(rules, phrases) {
+  const returning = { ...rules, ties: "push" };
+  if (rules.ties !== "push") return { question: phrases.ties, missing: phrases.noTies, page: `oczko/${query(returning)}#rules` };
+  const [{ p_push }] = await gamesFor(rules);
+  return { question: phrases.ties, answer: say.percent(p_push), chance: p_push };
+}
+
 /** @type {LookUp} */
 async function twoAces(rules, phrases) {
   const [{ p_two_aces }] = await gamesFor(rules);
@@ -167,5 +175,6 @@ export const QUESTIONS = [
   underRules({ cue: "game fair|fairest", also: "banker rules which make" }, "fair", fairest, { take: asksForRules, assumes: ["deck"] }),
   underRules({ cue: "game edge|fair", also: "edge banker should best" }, "rules", advantage),
   underRules({ cue: "game win|lose chance", also: "win lose banker" }, "rules", chances),
+  underRules({ cue: "game tie chance", event: "tie", also: "tie" }, "rules", ties),
   underRules({ cue: "game|persian chance", event: "persian" }, "game", twoAces, { take: takeTwoAces, assumes: ["deck"] }),
 ];

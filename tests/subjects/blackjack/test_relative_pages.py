@@ -79,6 +79,8 @@ def test_the_trainer_deals_pontoon_with_no_upcard(page):
         ("en", "pontoon 18 with four cards, should I hit after doubling?", "Stand"),
         ("en", "spanish 21, 16 against 10 after doubling", "Rescue"),
         ("en", "blackjack 12 vs 10 after doubling", "Stand"),
+        ("en", "super fun 21, I doubled and have 15 against a 10, surrender?", "Rescue"),
+        ("en", "I doubled on 11 against a 10", "Double, else hit"),
         ("en", "super fun 21 six decks", "1.281%"),
         ("en", "free bet, free doubles on any number of cards, infinite shoe", "0.349%"),
         ("pl", "pontoon mam 8 i 8", "Rozdziel"),

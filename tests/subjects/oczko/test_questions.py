@@ -77,6 +77,8 @@ def test_an_answer_says_what_it_read_and_what_it_assumed(page):
         ("pl", "szansa wygranej w oczko z 18"),
         ("pl", "szansa na oczko"),
         ("pl", "oczko 3 karty 15 dobierać"),
+        ("pl", "oczko 9, k, w, dobierać?"),
+        ("en", "oczko how often is it a tie"),
         ("pl", "oczko mam 4 figury dobierać"),
         ("pl", "oczko mam 4 blotki dobierać"),
         ("pl", "oczko k d w 6 dobrać"),
