@@ -29,7 +29,8 @@ function isCardHere(token, words) {
 /** As the "w" of "k w 6", which may be a jack. @param {Token} token @param {Words} words */
 function mayBeACard(token, words) {
   const [before, after] = [-1, 1].map((step) => neighbour(token, words, step));
-  if (token.text.length > 1) return false;
+  const isArticle = token.text === "a" && words.beside(token, 1)?.is(NAMED) && !words.beside(token, -1)?.is(ANY_CARD);
+  if (token.text.length > 1 || isArticle) return false;
   const endsAList = words.beside(token, 1)?.is("stop") ?? true;
   return (before?.is(ANY_CARD) && (endsAList || after?.is(ANY_CARD))) || (after?.is(ANY_CARD) && /^[a-z]$/.test(after.text));
 }
