@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 import numba
-import numpy as np
 
 from oddsbook.subjects.blackjack.engine.simulated.dealing import unshuffled
-from oddsbook.subjects.blackjack.engine.simulated.flat_bets import FlatBets, add_flat_bets
+from oddsbook.subjects.blackjack.engine.simulated.flat_bets import FlatBets, deal_flat_bets
 from oddsbook.subjects.blackjack.engine.simulated.one_round import Game, empty_felt, play_round
 from oddsbook.subjects.blackjack.engine.simulated.runs import Run
 from oddsbook.subjects.blackjack.engine.simulated.worth import WHOLE_BET
@@ -21,10 +20,7 @@ def basic_run(rules, penetration=0):
 
 
 def flat_bets(run, shoes, seed=1, batches=100):
-    sums = np.zeros((batches, len(run.results), 2))
-    for batch in range(batches):
-        for dealt in run.batch(seed, batch, shoes):
-            add_flat_bets(sums[batch], dealt, run.cut)
+    sums = deal_flat_bets(run, seed, shoes, range(batches))[:batches]
     return FlatBets(run.results, sums[:, :, 0], sums[:, :, 1].sum(axis=1))
 
 

@@ -130,6 +130,11 @@ function heldBy(mine, isPair) {
   return (total ?? held.total) === held.total && (kind ?? held.kind) === held.kind && held.total <= 21 ? { cards, faces } : undefined;
 }
 
+/** The plus of "6+5" only joins two cards. @param {Side} side @param {Words} words */
+function takePluses({ tokens }, words) {
+  words.use(...words.between(tokens[0], tokens[tokens.length - 1]).filter(({ word }) => word === "+"));
+}
+
 /**
  * Takes the hand, if the words have a whole one.
  * @param {Words} words
@@ -146,8 +151,7 @@ export function takeHand(words) {
   const held = own17 ? { row: "soft 17" } : heldBy(mine, words.has("pair|action=split") && !words.takeDenial("pair"));
   if (!held) return undefined;
   words.use(...mine.tokens, ...dealers.tokens, ...words.all("pair|versus|dealer"));
-  // The plus of "6+5" only joins two cards.
-  if (held.cards) words.use(...words.between(mine.tokens[0], mine.tokens[mine.tokens.length - 1]).filter(({ word }) => word === "+"));
+  if (held.cards) takePluses(mine, words);
   // Several upcards, as in "against a 2 or a 3", get the whole row of the chart.
   const [first, last] = [dealers.tokens[0], dealers.tokens.at(-1)];
   if (last && words.between(first, last).some((token) => token.is("or"))) return { ...held, shown: [], isForEach: true, upcards: cardsOf(dealers.faces) };
@@ -164,7 +168,7 @@ export function takeCards(words, count) {
   const { mine, dealers } = sidesOf(words);
   if (mine.faces.length !== count || dealers.faces.length !== 1 || mine.total || dealers.total) return undefined;
   words.use(...mine.tokens, ...dealers.tokens, ...words.all("versus|dealer"));
-  words.use(...words.between(mine.tokens[0], mine.tokens[mine.tokens.length - 1]).filter(({ word }) => word === "+"));
+  takePluses(mine, words);
   return { cards: cardsOf(mine.faces), faces: mine.faces, upcard: cardsOf(dealers.faces)[0] };
 }
 

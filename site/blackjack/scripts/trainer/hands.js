@@ -31,7 +31,7 @@ function byName(deals, nameOf) {
 export const [OF_TWO, OF_THREE] = [TWO, THREE].map((deals) => byName(deals, rowOf));
 
 /**
- * The hands of so many cards that go by a row, where no dealer's card shows. Each was drawn to from a low total.
+ * The hands of so many cards that go by a row. Any card after the second was drawn to a low total.
  * @param {string} row
  * @param {number} cards Up to four.
  */

@@ -64,7 +64,7 @@ def switch_advice(
 
     keep = worth(hand, other_hand, True) + worth(other_hand, hand, True)
     one, other = (hand[0], other_hand[1]), (other_hand[0], hand[1])
-    counts = rules.switched_blackjack is switch.SwitchedBlackjack.NATURAL
+    counts = rules.switch_makes_naturals
     switched = worth(one, other, counts) + worth(other, one, counts)
     if abs(switched - keep) <= TIE:
         return SwitchAdvice("either", keep, switched)

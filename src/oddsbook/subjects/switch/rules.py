@@ -10,7 +10,6 @@ from oddsbook.core.model import (
     Model,
     OneOrMore,
     OrWritten,
-    RuleError,
     RuleFile,
     Seed,
     Whole,
@@ -31,6 +30,7 @@ class SwitchedBlackjack(Choice):
 _Switched = Annotated[SwitchedBlackjack, OrWritten(lambda _: {"const": 21})]
 #: The rules that bear on how a hand is played, once it has been kept or switched.
 PLAY_RULES = ("decks", "soft_17", "split_hands", "resplit_aces")
+_CLASHES = [clash for clash in house.CLASHES if clash.rule in PLAY_RULES]
 
 
 class Rules(Model):
@@ -44,11 +44,14 @@ class Rules(Model):
     resplit_aces: bool = False
 
     @model_validator(mode="after")
-    def _aces_can_be_resplit(self) -> Self:
-        if self.resplit_aces and self.split_hands <= 2:
-            fault = f"cannot be true when split_hands is {self.split_hands}"
-            raise RuleError(fault, "resplit_aces")
+    def _no_rules_clash(self) -> Self:
+        rules = vars(self)
+        refuse(each.fault(rules) for each in _CLASHES if each.is_in(rules))
         return self
+
+    @property
+    def switch_makes_naturals(self) -> bool:
+        return self.switched_blackjack is SwitchedBlackjack.NATURAL
 
     @property
     def each_hand(self) -> house.Rules:
@@ -86,12 +89,9 @@ class SwitchFile(RuleFile):
         return self
 
     def rule_sets(self) -> list[Rules]:
-        """Each table once. Aces are not resplit where nothing is."""
-        found = (
-            Rules(**rules | {"resplit_aces": rules["resplit_aces"] and rules["split_hands"] > 2})
-            for rules in combinations(self.grid, self.usual)
-        )
-        return list(dict.fromkeys(found))
+        """Each table once. A rule is turned off where it would clash with another."""
+        every = combinations(self.grid, self.usual)
+        return list(dict.fromkeys(Rules(**house.without_clashes(each, _CLASHES)) for each in every))
 
     def simulated(self) -> list[Rules]:
         return list(dict.fromkeys([self.usual, *(self.checks or ())]))

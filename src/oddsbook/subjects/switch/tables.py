@@ -8,10 +8,10 @@ from oddsbook.core.table import Column, Table, Unit
 from oddsbook.core.verification import Twin
 from oddsbook.subjects.blackjack.tables import exact, simulated, variants
 from oddsbook.subjects.blackjack.tables.simulated import LUCK, ROUNDS, SIMULATED
+from oddsbook.subjects.switch.rules import PLAY_RULES
 
 _BLACKJACKS = {column.name: column for column in variants.RULE_COLUMNS}
-#: The rules that bear on how a hand is played.
-PLAY = tuple(_BLACKJACKS[name] for name in ("decks", "soft_17", "split_hands", "resplit_aces"))
+PLAY = tuple(_BLACKJACKS[name] for name in PLAY_RULES)
 RULES = (
     *PLAY,
     Column(

@@ -62,7 +62,7 @@ def _verdicts(hand: Standing, rules: Rules) -> Ints:
         verdicts[DEALER_SPECIAL] = 0 if hand.charlie else -1
     if rules.ties is Ties.LOSE:
         verdicts[verdicts == 0] = -1
-    if not rules.dealer_charlie:
+    if not rules.dealer_charlie:  # A 22 that pushes is no tie, so it pushes even where ties lose.
         verdicts[DEALER_SPECIAL] = hand.charlie or rules.dealer_22 is Dealer22.BUST
     verdicts[DEALER_NATURAL] = 1 if hand.charlie and rules.charlie_beats_natural else -1
     if hand.at_once or (hand.total == 21 and rules.any_21_wins):

@@ -10,13 +10,12 @@ from oddsbook.core.jobs import Files, Frames
 from oddsbook.subjects.blackjack.engine.exact.basic_strategy import BasicPlayer
 from oddsbook.subjects.blackjack.engine.exact.card_chances import Deal
 from oddsbook.subjects.blackjack.engine.shoe import Shoe
-from oddsbook.subjects.blackjack.engine.simulated.flat_bets import add_flat_bets
+from oddsbook.subjects.blackjack.engine.simulated.flat_bets import deal_flat_bets
 from oddsbook.subjects.blackjack.engine.simulated.runs import (
     Run,
     shoes_in_a_batch,
 )
 from oddsbook.subjects.blackjack.rules.house import Dealer, Rules
-from oddsbook.subjects.blackjack.rules.simulation import BATCHES
 
 
 @dataclass(frozen=True)
@@ -52,10 +51,7 @@ def player_at(game: Rules) -> BasicPlayer:
 
 def _deal(flat: FlatRun, batches: list[int]) -> pl.DataFrame:
     run = Run.basic(flat.rules, flat.penetration, player_at(flat.rules).strategy(flat.rules))
-    sums = np.zeros((BATCHES, len(run.results), 2))
-    for number in batches:
-        for dealt in run.batch(flat.seed, number, flat.shoes):
-            add_flat_bets(sums[number], dealt, run.cut)
+    sums = deal_flat_bets(run, flat.seed, flat.shoes, batches)
     batch, result = np.nonzero(sums[:, :, 0])
     rounds, luck = sums[batch, result].T
     key = {"variant": flat.rules.variant, "penetration": float(flat.penetration)}

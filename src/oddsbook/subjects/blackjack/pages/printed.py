@@ -32,27 +32,30 @@ _LEGEND = "HSPDFR"
 _Plays = Mapping[tuple[str, str], str]
 
 
-def _rows(plays: _Plays, kind: str, labels: Sequence[str], columns: Sequence[str]) -> list[Row]:
-    return [
-        {
-            "hand": hand,
-            "label": f"{label},{label}" if kind == "pair" else label,
-            "plays": [plays.get((hand, column), "") for column in columns],
-        }
-        for label in labels
-        for hand in [f"{kind} {label}"]
-        if any((hand, column) in plays for column in columns)
-    ]
+def _rows(plays: _Plays, kind: str, labels: Sequence[str], columns: Sequence[str]) -> Iterator[Row]:
+    for label in labels:
+        hand = f"{kind} {label}"
+        if any(own := [plays.get((hand, column), "") for column in columns]):
+            heading = f"{label},{label}" if kind == "pair" else label
+            yield {"hand": hand, "label": heading, "plays": own}
 
 
 def _sections(plays: _Plays, columns: Sequence[str], doubled: bool) -> Iterator[Row]:
     """A doubled hand nearly always stands, so its table has only the rows that do not."""
     last, heads = None, [{"label": re.sub("[a-z ]", "", column)} for column in columns]
     for kind, labels in _SECTIONS:
-        rows = _rows(plays, kind, labels, columns)
-        if rows := [row for row in rows if not (doubled and set(row["plays"]) <= {"S", ""})]:
+        every = _rows(plays, kind, labels, columns)
+        if rows := [row for row in every if not (doubled and set(row["plays"]) <= {"S", ""})]:
             yield {"kind": kind, "continued": kind == last, "heads": heads, "rows": rows}
             last = kind
+
+
+def _tables(plays: _Plays, doubled: bool) -> Iterator[Row]:
+    shown = {column for _, column in plays}
+    for dealer, every in _COLUMNS.items():
+        columns = [column for column in every if column in shown]
+        if sections := list(_sections(plays, columns, doubled)):
+            yield {"dealer": dealer, "columns": columns, "sections": sections}
 
 
 def key_to(plays: set[str]) -> Row:
@@ -76,14 +79,8 @@ def printed(cells: pl.DataFrame) -> Row:
             "stake": stake,
             "titled": len(by_stake) > 1,
             "doubled": doubled,
-            "tables": [
-                {"dealer": dealer, "columns": columns, "sections": sections}
-                for dealer, every in _COLUMNS.items()
-                if (columns := [column for column in every if column in shown])
-                if (sections := list(_sections(by_stake[stake], columns, doubled)))
-            ],
+            "tables": list(_tables(by_stake[stake], doubled)),
         }
         for doubled, stake in sorted((stake not in _UNDOUBLED, stake) for stake in by_stake)
-        for shown in [{column for _, column in by_stake[stake]}]
     ]
     return {"parts": parts, "key": key_to(set(cells["play"]))}

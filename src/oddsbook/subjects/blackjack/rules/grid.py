@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self, get_type_hints
 from pydantic import create_model, field_validator, model_validator
 
 from oddsbook.core.model import Model, OneOrMore, RuleError, Unspaced
-from oddsbook.subjects.blackjack.rules.house import CLASHES, RULE_NAMES, Charlie, Rules
+from oddsbook.subjects.blackjack.rules.house import RULE_NAMES, Charlie, Rules, without_clashes
 
 MOST_RULE_SETS = 2_000_000
 
@@ -50,11 +50,7 @@ class Grid(_EachRuleListed):
 
     def _combinations(self) -> Iterator[Rules]:
         for values in product(*(getattr(self, name) for name in RULE_NAMES)):
-            rules = dict(zip(RULE_NAMES, values, strict=True))
-            for clash in CLASHES:
-                if clash.is_in(rules):
-                    rules[clash.rule] = clash.off
-            yield Rules(**rules)
+            yield Rules(**without_clashes(dict(zip(RULE_NAMES, values, strict=True))))
 
     def lists(self, rules: Rules) -> bool:
         return all(getattr(rules, name) in values for name, values in self)

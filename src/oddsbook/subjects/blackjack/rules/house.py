@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple, Self
 
@@ -223,6 +223,14 @@ CLASHES = (
     *_not_with("hole_card", ("peek", "exposed", "hidden"), "charlie_beats_natural"),
     *_not_with("dealer_charlie", (True,), "charlie_beats_natural"),
 )
+
+
+def without_clashes(rules: dict[str, Any], clashes: Iterable[Clash] = CLASHES) -> dict[str, Any]:
+    """These rules, with each one that clashes turned off."""
+    for clash in clashes:
+        if clash.is_in(rules):
+            rules = rules | {clash.rule: clash.off}
+    return rules
 
 
 class Rules(Model):

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from oddsbook.core.arrays import Floats
+from oddsbook.core.arrays import Floats, Ints
 from oddsbook.core.hands import TARGET
 from oddsbook.subjects.oczko.engine.game import FivePictures, Rules, TwoAces
 from oddsbook.subjects.oczko.engine.hands import Hands
@@ -16,13 +16,16 @@ TWO_ACES_SCORE = {TwoAces.WIN: SPECIAL, TwoAces.TWENTY_ONE: TARGET, TwoAces.BUST
 _TWO_ACES = SPECIAL + 1
 
 
+def scores_of(hands: Hands, five_pictures: FivePictures, two_aces: int) -> Ints:
+    """[hand]: its score, where `two_aces` is that of two aces."""
+    is_special = hands.five_pictures & (five_pictures is FivePictures.YES)
+    return np.where(hands.two_aces, two_aces, np.where(is_special, SPECIAL, hands.totals))
+
+
 @lru_cache(maxsize=16)
 def _endings(hands: Hands, stands: int, five_pictures: FivePictures) -> Floats:
     """[score, player's hand], with two aces apart in a last row, as each rule only moves those."""
-    scores = np.where(
-        hands.five_pictures & (five_pictures is FivePictures.YES), SPECIAL, hands.totals
-    )
-    score_of = [*np.where(hands.two_aces, _TWO_ACES, scores).tolist(), BUST]
+    score_of = [*scores_of(hands, five_pictures, _TWO_ACES).tolist(), BUST]
     left = np.ascontiguousarray(hands.pack.copies - hands.held.T, float)
     endings = np.zeros((_TWO_ACES + 1, hands.bust))
     # For each hand on which the banker draws, [player's hand]: the chance of coming to hold it.

@@ -10,8 +10,14 @@ import numpy as np
 
 from oddsbook.core.arrays import Bools, Floats
 from oddsbook.core.hands import TARGET
-from oddsbook.subjects.oczko.engine.banker import BUST, SPECIAL, TWO_ACES_SCORE, banker_scores
-from oddsbook.subjects.oczko.engine.game import FivePictures, Pack, Player21, Rules, Ties
+from oddsbook.subjects.oczko.engine.banker import (
+    BUST,
+    SPECIAL,
+    TWO_ACES_SCORE,
+    banker_scores,
+    scores_of,
+)
+from oddsbook.subjects.oczko.engine.game import Pack, Player21, Rules, Ties
 from oddsbook.subjects.oczko.engine.hands import hands_in
 
 #: Drawing must be better than stopping by more than a rounding error.
@@ -56,10 +62,7 @@ def _is_better_to_draw(stand: Floats, draw: Floats) -> Bools:
 class Game:
     def __init__(self, pack: Pack, rules: Rules) -> None:
         self.hands = hands = hands_in(pack)
-        pictures = hands.five_pictures & (rules.five_pictures is FivePictures.YES)
-        scores = np.where(pictures, SPECIAL, hands.totals)
-        scores[hands.two_aces] = TWO_ACES_SCORE[rules.two_aces]
-        self.scores = scores
+        self.scores = scores = scores_of(hands, rules.five_pictures, TWO_ACES_SCORE[rules.two_aces])
         #: [hand]: whether it wins before the banker plays, and whether the player has a choice.
         self.wins = (scores == SPECIAL) | ((scores == TARGET) & (rules.player_21 is Player21.WINS))
         self.chooses = (hands.sizes >= 2) & (scores > BUST) & (scores < TARGET)

@@ -12,7 +12,7 @@ from oddsbook.subjects.blackjack.engine import settlement
 from oddsbook.subjects.blackjack.engine.exact.action_values import TIE
 from oddsbook.subjects.blackjack.engine.hands import ACE, HANDS, OPENINGS, RANKS, SINGLES, TEN
 from oddsbook.subjects.blackjack.engine.shoe import Shoe
-from oddsbook.subjects.switch.rules import Rules, SwitchedBlackjack
+from oddsbook.subjects.switch.rules import Rules
 
 #: [first card, second card]: their place among the openings. A natural's is the last.
 OPENING = (HANDS.next[SINGLES][:, :, None] == OPENINGS).argmax(axis=2)
@@ -48,8 +48,7 @@ def both_hands(values: Floats, natural: Floats | float | None) -> Floats:
 
 def after_a_switch(values: Floats, natural: Floats | float, rules: Rules) -> Floats:
     """The same for each deal once its second cards are exchanged."""
-    counts = rules.switched_blackjack is SwitchedBlackjack.NATURAL
-    return both_hands(values, natural if counts else None).swapaxes(1, 3)
+    return both_hands(values, natural if rules.switch_makes_naturals else None).swapaxes(1, 3)
 
 
 class Deals(NamedTuple):

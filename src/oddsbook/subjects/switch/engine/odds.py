@@ -26,7 +26,8 @@ class SwitchOdds:
 def odds_of(values: HandValues, rules: Rules, shoe: Shoe) -> SwitchOdds:
     by_cards, by_chart = (Deals.of(each, rules, shoe) for each in values)
     short, long = (
-        rule_of_thumb(by_chart, lists, rules.switched_blackjack) for lists in (ONE_LIST, BY_UPCARD)
+        rule_of_thumb(by_chart, lists, rules.switch_makes_naturals)
+        for lists in (ONE_LIST, BY_UPCARD)
     )
     return SwitchOdds(
         edge_composition=by_cards.edge(by_cards.best),

@@ -14,7 +14,6 @@ from oddsbook.core.arrays import Bools, Floats, Ints
 from oddsbook.subjects.blackjack.engine.exact.action_values import TIE
 from oddsbook.subjects.blackjack.engine.hands import HANDS, OPENINGS, RANK_NAMES, hand_names
 from oddsbook.subjects.switch.engine.deals import ONE, OTHER, UPCARD, Deals
-from oddsbook.subjects.switch.rules import SwitchedBlackjack
 
 _POINTS_TO_A_BET = 10
 #: The hands that get the same points. A 21 is an ace and a ten that are no natural.
@@ -53,9 +52,9 @@ class _Cases(NamedTuple):
 
 
 @cache
-def _cases(lists: Lists, switched: SwitchedBlackjack) -> _Cases:
+def _cases(lists: Lists, makes_naturals: bool) -> _Cases:
     which = [next(n for n, (_, ups) in enumerate(lists) if up in ups) for up in RANK_NAMES]
-    after = _AS_DEALT if switched is SwitchedBlackjack.NATURAL else _AS_21
+    after = _AS_DEALT if makes_naturals else _AS_21
     hands = [_AS_DEALT[ONE], _AS_DEALT[OTHER], *(after[h.swapaxes(1, 3)] for h in (ONE, OTHER))]
     places = np.reshape(hands + len(GROUPS) * np.array(which)[UPCARD], (4, -1))
     size = len(lists) * len(GROUPS)
@@ -106,8 +105,8 @@ class Thumb(NamedTuple):
     switches: Bools
 
 
-def rule_of_thumb(deals: Deals, lists: Lists, switched: SwitchedBlackjack) -> Thumb:
-    cases, names = _cases(lists, switched), [(name, g) for name, _ in lists for g in GROUPS]
+def rule_of_thumb(deals: Deals, lists: Lists, makes_naturals: bool) -> Thumb:
+    cases, names = _cases(lists, makes_naturals), [(name, g) for name, _ in lists for g in GROUPS]
     gains = _by_case(deals.chance * (deals.switch - deals.keep), cases)
     points = _improved(_first_points(deals, cases), cases, gains)
     return Thumb(

@@ -45,6 +45,11 @@ class Values(NamedTuple):
         """Where the rules forbid standing."""
         return np.isneginf(self.stand)
 
+    @property
+    def without_a_wish(self) -> Floats:
+        """The value of standing, or of hitting where the rules forbid standing."""
+        return np.where(self.must_hit, self.hit, self.stand)
+
     def best(self) -> Strategy:
         """The wishes that get the most out of each hand."""
         drawing = np.maximum(self.hit, self.stand) + TIE
@@ -56,7 +61,7 @@ class Values(NamedTuple):
 
     def under(self, strategy: Strategy) -> Floats:
         """The value of the action that `strategy` takes."""
-        value = np.where(self.must_hit, self.hit, self.stand)
+        value = self.without_a_wish
         for action, own in ((HIT, self.hit), (DOUBLE, self.double), (RESCUE, self.rescue)):
             value = np.where((strategy & action > 0) & (own > -np.inf), own, value)
         return value

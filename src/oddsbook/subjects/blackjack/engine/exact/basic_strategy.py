@@ -105,7 +105,7 @@ class BasicPlayer(Player):
 
     def _by_total(self, values: Values, weights: Floats) -> Strategy:
         strategy = wishes(HIT, values.must_hit)
-        otherwise = np.where(values.must_hit, values.hit, values.stand)
+        otherwise = values.without_a_wish
         for action, own in ((HIT, values.hit), (DOUBLE, values.double), (RESCUE, values.rescue)):
             if (cells := self._cells(_add_gains, weights, own, otherwise) > 0).any():
                 strategy |= wishes(action, cells)[:, self.looks]

@@ -1,6 +1,6 @@
 """What a run at a flat bet says of the edge and the spread, with standard errors."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import hypot, sqrt
 
 import numpy as np
@@ -8,7 +8,8 @@ import numpy as np
 from oddsbook.core.arrays import Floats
 from oddsbook.core.estimates import Estimate, binomial_error, ratio
 from oddsbook.core.kernels import at, lean_kernel
-from oddsbook.subjects.blackjack.engine.simulated.runs import ROUND_CARDS, Dealt
+from oddsbook.subjects.blackjack.engine.simulated.runs import ROUND_CARDS, Dealt, Run
+from oddsbook.subjects.blackjack.rules.simulation import BATCHES
 
 #: A result that was seen so many times shows its own scatter well enough.
 _RARE = 30
@@ -26,6 +27,18 @@ def add_flat_bets(sums: Floats, dealt: Dealt, cut: int) -> None:
             result = at(dealt.result[played])
             sums[result, 0] += 1
             sums[result, 1] += dealt.luck[played] + to_come * dealt.drift[played]
+
+
+def deal_flat_bets(run: Run, seed: int, shoes: int, batches: Iterable[int]) -> Floats:
+    """Deal so many `shoes` for each of these `batches`.
+
+    Gives [batch, result]: the number of rounds, and their luck. Any other batch has zeros.
+    """
+    sums = np.zeros((BATCHES, len(run.results), 2))
+    for batch in batches:
+        for dealt in run.batch(seed, batch, shoes):
+            add_flat_bets(sums[batch], dealt, run.cut)
+    return sums
 
 
 class FlatBets:
