@@ -56,7 +56,12 @@ def test_a_mistake_is_priced_and_waits_for_the_best_play(page):
     visit(page, f"{TRAINER}?decks=inf")
     for _ in range(6):
         ([upcard], cards), best = cards_on(page), best_play(page, chart)
-        values = api.hand_values(map(rank_of, cards), rank_of(upcard), rules)
+        # A split is worth the better of resplitting and of splitting only once.
+        again, once = (
+            api.hand_values(map(rank_of, cards), rank_of(upcard), rules.but(split_hands=hands))
+            for hands in (4, 2)
+        )
+        values = {action: max(value, once[action]) for action, value in again.items()}
         worst = min(offered(page), key=values.get)
         choose(page, worst)
         unpeeked = 1 - {1: 4 / 13, 10: 1 / 13}.get(upcard, 0)
