@@ -15,7 +15,13 @@ JOBS = {
     "side bets": ["side_bets.log", "side_bet_counts.log"],
     "Switch and oczko": ["switch.log", "oczko.log"],
     "boards": ["board*/*", "race/*"],
-    "War, Risk and Yahtzee": ["war.log", "risk.log", "yahtzee.log"],
+    "Ludo, Yahtzee, Risk and War": [
+        "ludo.log",
+        "yahtzee.log",
+        "yahtzee_card/*",
+        "risk.log",
+        "war.log",
+    ],
     "pages, downloads and the workbook": ["*pages/*", "downloads/*", "sheets/*", "workbook.log"],
 }
 #: In each rule file, some text and what replaces it.

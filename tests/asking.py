@@ -3,12 +3,14 @@
 The sets in `questions/` are model-written, without sight of the box. A row's `kind` says what its
 `expect` holds:
 
-- `figure`: the number, with a % for a chance. Fair readings stand between bars.
+- `figure`: the number, with a % for a chance. The answer may round it. Fair readings stand between
+  bars.
 - `words`: a play, such as "Hit".
 - `pattern`: a regular expression for the answer's text.
 - `page`: nothing. One of the first three links must match the regular expression in `page`.
 - `none`: nothing. The book does not cover the game, and must say so.
 
+For the other kinds, `page` tells a miss that is `linked` from one that is `lost`.
 A row that the box cannot answer yet says in `gets` whether it is `linked` or `lost`.
 """
 

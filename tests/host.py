@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -12,7 +13,7 @@ from oddsbook.publish.files import files_in
 from oddsbook.publish.offline import offline_files
 from oddsbook.subjects import SUBJECTS
 
-FOLDERS = ["assets", "search", "offline", "glossary", "risk", "war", "dice/attack"]
+FOLDERS = ["assets", "search", "offline", "glossary", "risk", "war", "yahtzee", "dice/attack"]
 
 
 def part_of(html):
@@ -24,19 +25,25 @@ def part_of(html):
             site |= files_in(html / language / folder, f"{language}/{folder}")
     for subject in ("dice", "risk", "war"):
         site |= files_in(html / "data" / subject, f"data/{subject}")
-    return site
+    # Enough of Yahtzee's many files that a page does not get them all unasked.
+    yahtzee = files_in(html / "data/yahtzee", "data/yahtzee")
+    return site | {
+        path: file
+        for path, file in yahtzee.items()
+        if not re.search(r"/values/(?!no-joker/.*_6)", path)
+    }
 
 
-def with_certain_conquest(site, attackers):
-    """Another edition: its Risk page and its script say so, and so many attackers always win."""
-    name = f"data/risk/battles/{attackers}.jsonz"
+def with_higher_scores(site, card):
+    """Another edition: its page of scores and its script say so, and this card scores 100 more."""
+    name = f"data/yahtzee/scores/{card}.jsonz"
     columns, *rows = json.loads(gzip.decompress(site[name]))
     for row in rows:
-        row[columns.index("p_conquer")] = 0.99
-    page, script = "en/risk/index.html", "en/assets/risk/scripts/calculator.js"
+        row[columns.index("score")] += 100
+    page, script = "en/yahtzee/scores/index.html", "en/assets/yahtzee/scripts/scores.js"
     return site | {
         name: gzip.compress(json.dumps([columns, *rows]).encode()),
-        page: site[page].replace(b"Risk battle odds", b"New odds"),
+        page: site[page].replace(b"Yahtzee: how good is my score?", b"New odds"),
         script: site[script] + b"document.body.dataset.script = 'new';",
     }
 

@@ -9,6 +9,7 @@ import pytest
 from helpers import ROOT, read_rules, run
 from oddsbook import api
 from oddsbook.subjects.boards.rules import BoardFile
+from oddsbook.subjects.ludo.rules import LudoFile
 
 
 def test_the_api_examples():
@@ -85,3 +86,26 @@ def test_the_worked_board(tmp_path):
     assert list(read_rules(tmp_path / "village.yaml", BoardFile).warnings()) == []
     odds = api.landing_odds(tmp_path / "village.yaml")
     assert (odds[8], sum(odds.values())) == pytest.approx((0, 1))
+
+
+def example_in(page):
+    [text] = re.findall(r"(?s)```yaml\n(.*?)```", (ROOT / f"docs/{page}.md").read_text())
+    return text
+
+
+def test_the_worked_race(tmp_path):
+    (tmp_path / "marsh.yaml").write_text(example_in("races"))
+    odds = api.race_odds(tmp_path / "marsh.yaml", 3)
+    assert (sum(odds.p_win), odds.p_deadlock, odds.mean_rounds_se) == pytest.approx((1, 0, 0))
+
+
+def test_the_worked_score_card(tmp_path):
+    file = tmp_path / "yahtzee.yaml"
+    file.write_text(example_in("yahtzee") + "goals: {pair: {name: Pair, alike: 2}}")
+    [best] = api.yahtzee_advice(["two_pairs"], 33, [2, 2, 6, 6, 6], 0, rules="short", file=file)
+    assert best.score == 16
+
+
+def test_the_worked_rules_of_ludo(tmp_path):
+    (tmp_path / "ludo.yaml").write_text(example_in("ludo"))
+    assert read_rules(tmp_path / "ludo.yaml", LudoFile).rule_sets()["ours"].safe == (0,)

@@ -201,7 +201,7 @@ concepts:
   effect: >-
     effect|affect*|impact, difference, worse, better, add|adds, increas*, reduc*, lower|lowers,
     raise|raises, change|changes, hurt|hurts, help|helps, compar*, matter*, save|saves, o ile, różnic*,
-    wpływ*, gorsz*, lepsz*, zwiększ*, zmniejsz*, zmieni*, obniż*, podnos*, porówn*, pogarsz*
+    wpływ*, gorsz*, lepsz*, zwiększ*, zmniejsz*, zmieni*, obniż*, podnos*, porówn*, pogarsz*, szkodz*
   cut_card: cut card, kart* tnąc*
   variants: variant*|variation*|versions|odmian*|wariant*
   progression: >-

@@ -1,4 +1,5 @@
-# The rule files add their names to this: `board`, `square`, `group`, `ruleset`, `house_rule`, `policy`.
+# The rule files add their names to this: `board`, `square`, `group`, `ruleset`, `house_rule`,
+# `policy`, `race_rules` and `race_square`.
 assumes: {en: board=monopoly, pl: board=eurobiznes}
 
 name_parts:
@@ -30,7 +31,9 @@ anchors:
   board=monopoly: monopol*
   board=eurobiznes: eurobiznes*|eurobusiness*, euro biznes*|business
   board=chutes-and-ladders: >-
-    snakes|chutes|shoots and|&|n|+? ladders, węż* i drabin*, drabin* i węż*, wężach
+    snakes|chutes|shoots and|&|n|+? ladders|ladder|laders, chutes, węż* i drabin*, drabin* i węż*, wężach
+  board=goose: >-
+    game of? the? goose, goose, ganzenbord, gęś|gęsi|gęsią|gąska|gąskę|gąsce|gąski
 
 concepts:
   group=eurobiznes/west-germany: germany, niemc*|niemiec
@@ -71,7 +74,7 @@ concepts:
   seat=last: go|goes|going last, last player|seat, ostatni* gracz*, jako|rusza*|gram|zaczynam ostatni*, ostatni
   # Whose chance is then meant, the words for a seat do not say.
   others_seat: >-
-    kid|son|daughter|child|friend|opponent|brother|sister|wife|husband|he|she always? goes|starts|moves|rolls|plays first|second|last,
+    kid|son|daughter|child|friend|opponent|brother|sister|wife|husband|he|she always? goes|starts|moves|rolls|spins|plays first|second|last,
     syn|córka|dziecko|kolega|przeciwnik|brat|siostra|żona|mąż|on|ona zawsze? zaczyna
   endless: >-
     forever, for ever, never|ever|always|not end*|finish*, endless*, infinite*, nieskończon*, bez końca,
@@ -99,7 +102,7 @@ concepts:
   policy=mortgage-to-build: mortgag*, zastaw*, hipote*
   policy=three-houses: stop|stopping at 3 houses, housing shortage, poprzesta* na 3 dom*
   policy=stay-in-jail: >-
-    stay|staying|sit|sitting|remain*|wait* in JAIL, siedzieć|siedź|siedzeni*|zostać|zostawać w JAIL
+    stay|staying|sit|sitting|remain*|wait*|camp|camping in JAIL, siedzieć|siedź|siedzeni*|zostać|zostawać w JAIL
   policy=pay-bail: >-
     bail, pay|paying to? get? out|leave of? JAIL?, get out of JAIL, leave JAIL, kaucj*, wykup* się? z JAIL,
     wyjść|wychodzić z JAIL
@@ -113,6 +116,19 @@ concepts:
     overshoot*, no|without an? exact roll|number|landing, dont|not need|have an|to? land? exact* roll|number|landing?,
     bez dokładn* rzut*|trafi*, nie trzeba|muszę trafi*|wyrzuc*? dokładn*
   overshoot=bounce: bounc* back?, odbi*|odbij*, cofa*
+  meeting=share: >-
+    share|shared|sharing the? same? a? square*|space*, square*|space* can? be|are shared, wspóln* pol*,
+    stać|stoją|stoi|stanąć na jednym|tym samym? polu
+  meeting=swap: swap*|switch*|chang* place*|position*|square*, zamian*|zamieni* się? miejsc*
+  meeting=send-back: >-
+    send*|sent|knock*|bump* back to? the? start?, zbi*|zbija*, wraca*|odsyła* na start
+  longest_hold: >-
+    free|freed|released|out|leave of|from? the? well|prison|jail? after N turns|rounds, wyjści*|wychodzi*|wolny się? ze|z? studni|więzienia? po N kolej*|tur*|rund*
+  race_rules=maze-37: >-
+    maze|labyrinth|42 lead*|send*|go|goes|going? you? back? to 37, labirynt*|42 cofa*|prowadz*|odsyła*? na|do pole|pola? 37
+  deadlock: >-
+    deadlock*, stalemate*, draw|draws|drawn|tie, stuck|trapped, nobody|noone wins|win, no 1 wins, no winner,
+    remis*, pat|patem|pata, zakleszcz*, utkn*, nikt nie wygra*, bez zwycięzcy
 
 hints:
   landing: >-
@@ -125,6 +141,10 @@ hints:
     buy|buying|invest*|build*|put|own|owning|house|houses, kup*|inwest*|budow*|stawia*|postawi*|dom|domy|domki|domków
   turns: turn|turns|moves|move|spins|rounds|round|tur|tury|turach|turę|ruch*|rund*|kolejk*|kolejek|kolejce
   longer: longer|lengthen*|slow*|drag*, wydłuż*|przedłuż*|dłużej|dłuższ*
+  slowest: most, biggest, hurts|hurt, najbardziej, najwięcej
+  adding: add|adds|adding|save|saves, dodaj*|dokłada*|oszczędz*
+  jump: chute|snake|ladder, wąż|drabina
+  fair: fair|unfair|fairness|balanced, sprawiedliw*|uczciw*
   verdict: >-
     advantage|edge|matter*|help*|better|waste|overrated|useless|good|bad|trash|junk|garbage|underrated|faster|sooner|soonest|fastest|quickest|more,
     przewag*|lepiej|lepsz*|znaczeni*|pomaga|szybciej|najszybciej|sens|dobr*|wtop*|słab*|bezużyteczn*

@@ -160,6 +160,7 @@ concepts:
     where do these|the|your numbers|figures|odds come, methodolog*, trust*, how accurate|reliable, numbers|figures|odds are? right|correct|accurate|reliable, wiarygodn*, verif*,
     jak to|je? liczycie|obliczacie|policzyliście|wyliczacie|policzono|obliczono|wyliczono, jak to? jest|są liczon*|obliczan*, skąd te|są|wiecie|bierzecie|macie,
     what|which formula, jaki|jakim wzór|wzorem liczycie?,
+    exact and|or|vs|versus simulated, dokładn* od|a|czy symulowan*,
     calculated, computed, simulated, simmed, combinatori*, symulowan*, obliczan*, wyliczan*, liczon*, metodolog*, weryfik*, czy można ufać|wierzyć
   # These change a question in a way that no answer here allows for.
   twist: >-
@@ -175,8 +176,8 @@ concepts:
     eurojackpot, multi multi, scratch card*|off|offs|ticket*, scratchcard*, zdrap*,
     parlay*, accumulator, sports bet*, sportsbook, bookmaker*, bukmacher*, horse rac*, wyścig* kon*,
     football, soccer, nba, nfl, premier league, world cup, super bowl, tennis, mecz|meczu|mecze|meczach, ekstraklas*,
-    chess, szach*, checkers, warcab*, backgammon, tryktrak*, catan*, katan|katanie, osadni*, ludo, parcheesi,
-    chińczyk*, uno, rummy, rummikub, remik*, gin, bridge, brydż*, cribbage, euchre, canasta, kanast*,
+    chess, szach*, checkers, warcab*, backgammon, tryktrak*, catan*, katan|katanie, osadni*, parcheesi,
+    uno, rummy, rummikub, remik*, gin, bridge, brydż*, cribbage, euchre, canasta, kanast*,
     solitaire, klondike, freecell, pasjans*, mahjong*, madżong*, domino*, scrabble, wordle, cluedo,
     battleship*, statki, minesweeper, farkle, liars dice, perudo, makao, gra|grze|grę w tysiąc, w tysiąca, w tysiącu mam|gram|licyt*,
     meldun*, totk*, jacks or better, deuces wild, pachinko, teen patti, andar bahar, red dog, fan tan,
@@ -188,7 +189,7 @@ concepts:
     left right center, grzybobrani*, piotruś, kierki, tichu, hanafuda, monty hall, birthday paradox|problem,
     casino war, caribbean stud, let it ride, dragon tiger, plinko, aviator, crazy time,
     wheel of fortune, koło fortuny, rock paper scissors, ticket to ride, carcassonne, axis and|& allies,
-    game of the goose, bunco, shut the box,
+    bunco, shut the box,
     monopoly deal|go|junior, game of life, candy land, candyland, tic tac toe
 
 hints:
@@ -267,7 +268,7 @@ hints:
     jest|są|być|będzie|będą|będę|był|była|było|to|ta|te|tego|tej|tym|tę|się|sobie|mi|mnie|mój|moja|moje,
     moją|mojej|moim|moich|ja|ty|on|ona|my|jego|jej|nam|nas|mam|ma|mamy|mają|mając|mieć|masz|miał*,
     o|za|dla|ku|pod|nad|przez|tu|tam|teraz|tak|taki|taka|takie|bardzo|naprawdę|właściwie|ogóle|zwykle,
-    można|mogę|może|muszę|musi|trzeba|potrzeb*|chcę|chce|wynosi*|wynik*|wychodzi|wyjdzie|daje|dać|da,
+    można|mogę|może|muszę|musi|trzeba|potrzeb*|chcę|chce|wynosi*|wyniesie|wynik*|wychodzi|wyjdzie|daje|dać|da,
     gra|gry|grze|grę|grać|gram|gramy|grając|grają|gracz|gracza|partia|partii|partię|rozgryw*|robić|zrobić,
     dosta*|otrzyma*|uzyska*|oblicz*|policz|wyznacz|podaj|pokaż|powiedz|proszę|pomocy|hej|cześć|pytanie,
     zwykł*|zwyczajn*|normaln*|standardow*|klasyczn*|symetryczn*|uczciw*|dobr*|zawsze|około|np|zadanie,

@@ -19,6 +19,15 @@ concepts:
     1 must|has? to? stay* behind|home?, leav* 1 behind, 1 musi? zostaje|zostać, zostawi* 1,
     including|counting the 1 that? stays|staying|left? behind?
   all_attack: not counting|including the 1 that? stays|staying|left? behind?
+  territories: N territories|countries|regions|terytori*|kraj*|pola|pól, N enemy|adjacent|kolejn* territories|countries|terytori*|kraj*
+  stop_at: >-
+    stop*|quit*|retreat* if|when|once? i|im|we? am|are|have|get|reach|drop|fall? down? at|to|with? N ARMIES? or? fewer|less? left?,
+    until i|im|we? am|are|have? down? to? N ARMIES? left?,
+    przerw*|przeryw*|wycof*|kończę|zatrzym*|stop się? atak? COMMA? gdy|kiedy|jak|przy|na zosta*? mi? N ARMIES?
+  defence_dice: >-
+    N defen* dice, N dice in|for|on the? defen*, defen* rolls|throws|has|uses|gets|with|rolling|throwing|using|can up|roll? to? N dice,
+    N kości|kostk*|kośćmi w? obron*, obrońc*|obron* rzuca|ma|z N kości|kostk*|kośćmi
+  defence_dice=3: italian rules|risiko|version?, włosk* zasad*|wersj*
   left: left, remain*, surviv*, zostanie|zostaje|pozostanie|przeżyje
 
 hints:
@@ -31,6 +40,9 @@ hints:
   attacker: attacker|invader|atakujący|napastnik
   defender: defender|obrońca
   conquering: conquer*|captur*|take|takes|taking, podbi*|podbój|zdob*|przejm*
+  chain: chain|campaign|path|sequence|next|then, łańcuch*|kampani*|potem|następnie|oraz, 1 after another
+  one_each: 1 each|apiece
+  per: po
   each: each|both|każd*|obie|obaj, 1 each|apiece
   me: i|im|my|me|mam|moje|moich|mnie|mając
   him: he|hes|his|she|they|their|opponent*|enemy|on|przeciwnik*|wróg|wroga|rywal*

@@ -16,7 +16,7 @@ concepts:
   short=last-card: last card, ostatni* kart*
   aces: >-
     all? N of? the? aces|ace|asy|asów|asa|asami|asem, wszystk* N asy|asami
-  aces=0: no|without|bez any|żadn*? ace|aces|asów|asa
+  aces=0: no|without|bez any|żadn*? ace|aces|asów|asa, nie mam żadn*|ani? 1? asa|asów
   aces=4: all|every the? aces|ace, wszystk* asy|asami, komplet asów
   endless: >-
     forever, for ever, never|ever|always|not end*|finish*|stop*, endless*, infinite*, loop*, neverending,

@@ -2,19 +2,20 @@
 
 from oddsbook.subjects.blackjack.api import Rules, hand_values, house_edge, round_sd, strategy_chart
 from oddsbook.subjects.blackjack.engine.shoe import Shoe
-from oddsbook.subjects.boards.api import PlayOut, Seat, landing_odds, play_out
+from oddsbook.subjects.boards.api import PlayOut, RaceOdds, Seat, landing_odds, play_out, race_odds
 from oddsbook.subjects.counting.api import CountedGame, count_cards
 from oddsbook.subjects.dice.api import Die, Roll, chance, chance_bounds, roll
 from oddsbook.subjects.oczko.api import OczkoHand, OczkoOdds, oczko_hand, oczko_odds
-from oddsbook.subjects.risk.api import risk_attackers_needed, risk_battle
-from oddsbook.subjects.risk.engine import RiskBattle
+from oddsbook.subjects.risk.api import risk_attackers_needed, risk_battle, risk_campaign
+from oddsbook.subjects.risk.engine import RiskBattle, RiskCampaign
 from oddsbook.subjects.side_bets.api import side_bet_odds
 from oddsbook.subjects.side_bets.engine.odds import SideBetOdds
 from oddsbook.subjects.switch.api import SwitchAdvice, SwitchRules, switch_advice, switch_odds
 from oddsbook.subjects.switch.engine.odds import SwitchOdds
 from oddsbook.subjects.war.api import WarOdds, war_odds
-from oddsbook.subjects.yahtzee.api import best_hold, goal_chance, match_chance
+from oddsbook.subjects.yahtzee.api import best_hold, goal_chance, match_chance, yahtzee_advice
 from oddsbook.subjects.yahtzee.engine.holds import Hold
+from oddsbook.subjects.yahtzee.engine.solution import YahtzeeChoice
 
 __all__ = [
     "CountedGame",
@@ -23,7 +24,9 @@ __all__ = [
     "OczkoHand",
     "OczkoOdds",
     "PlayOut",
+    "RaceOdds",
     "RiskBattle",
+    "RiskCampaign",
     "Roll",
     "Rules",
     "Seat",
@@ -33,6 +36,7 @@ __all__ = [
     "SwitchOdds",
     "SwitchRules",
     "WarOdds",
+    "YahtzeeChoice",
     "best_hold",
     "chance",
     "chance_bounds",
@@ -45,8 +49,10 @@ __all__ = [
     "oczko_hand",
     "oczko_odds",
     "play_out",
+    "race_odds",
     "risk_attackers_needed",
     "risk_battle",
+    "risk_campaign",
     "roll",
     "round_sd",
     "side_bet_odds",
@@ -54,4 +60,5 @@ __all__ = [
     "switch_advice",
     "switch_odds",
     "war_odds",
+    "yahtzee_advice",
 ]

@@ -21,7 +21,7 @@ def test_every_released_address_is_in_the_default_book(html, language):
 @pytest.mark.parametrize("path", (HERE / "parameters.txt").read_text().split())
 def test_a_page_takes_each_of_its_parameters_and_answers(page, path):
     visit(page, f"en/{path}")
-    expect(page.locator(".calculator .answer")).to_be_visible()
+    expect(page.locator(".calculator .answer:visible")).to_be_visible()
     state = page.eval_on_selector(
         ".calculator form", "(form) => Object.fromEntries(new FormData(form))"
     )

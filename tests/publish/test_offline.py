@@ -6,14 +6,15 @@ import struct
 import time
 
 import pytest
-from host import hosted, part_of, with_certain_conquest
+from host import hosted, part_of, with_higher_scores
 from playwright.sync_api import expect
 
 from on_page import ask, slot, visit, wait_for_answers
 
-#: Osborne's chance for ten against ten, and that of the test's other edition.
-OLD, NEW = "56.8%", "99.0%"
-TEN = "en/risk/?armies=10&defenders=10"
+#: The published chance of 300 points, and that of 200, which the test's other edition gives.
+OLD, NEW = "14.33%", "86.36%"
+SCORES = "en/yahtzee/scores/?score=300&rules="
+USUAL = f"{SCORES}forced-joker"
 SETTLED = """async () => {
   const cacheName = (await caches.keys()).find((name) => name.startsWith("oddsbook notes"));
   const root = (await navigator.serviceWorker.ready).scope;
@@ -58,10 +59,10 @@ def wait_until_settled(page, host):
 def edition_on(page):
     """Of the page, its script and its data."""
     script = page.evaluate("document.body.dataset.script ?? 'old'")
-    return page.inner_text("h1"), script, slot(page, "battle.chance").inner_text()
+    return page.inner_text("h1"), script, slot(page, "found.atLeast").inner_text()
 
 
-OLD_EDITION, NEW_EDITION = ("Risk battle odds", "old", OLD), ("New odds", "new", NEW)
+OLD_EDITION, NEW_EDITION = ("Yahtzee: how good is my score?", "old", OLD), ("New odds", "new", NEW)
 
 
 @pytest.mark.parametrize("reader", [{"prefix": "/"}, {}], indirect=True, ids=["root", "deep"])
@@ -109,95 +110,95 @@ def test_a_page_that_was_never_opened_says_why_it_is_missing(reader):
 def test_one_button_says_its_size_and_keeps_every_answer_of_a_subject(reader):
     host, page = reader
     open_and_store(page, "en/offline/")
-    [size] = re.findall(r"([\d.]+)\sMB", page.inner_text("[data-keep=risk] [data-action=keep]"))
-    assert not any(path.startswith("data/risk/") for path in host.asked)
-    keep(page, "risk")
+    [size] = re.findall(r"([\d.]+)\sMB", page.inner_text("[data-keep=yahtzee] [data-action=keep]"))
+    assert not any(path.startswith("data/yahtzee/") for path in host.asked)
+    keep(page, "yahtzee")
     fetched = sum(len(host.files[path]) for path in set(host.asked) if path in host.files)
     assert float(size) * 1e6 == pytest.approx(fetched, rel=0.15)
 
     host.go_offline()
-    visit(page, "en/risk/?armies=47&defenders=3")
-    expect(slot(page, "battle.chance")).to_contain_text("99.9")
-    expect(page.locator("[data-keep=risk]")).to_contain_text("Kept on this device")
+    visit(page, f"{SCORES}yatzy")
+    expect(slot(page, "found.atLeast")).to_contain_text("9.946%")
+    expect(page.locator("[data-keep=yahtzee]")).to_contain_text("Kept on this device")
     page.goto("")
     page.wait_for_url("**/en/")
-    expect(ask(page, "risk 10 attackers vs 10 defenders")).to_contain_text(OLD)
+    expect(ask(page, "how good is 300 in yahtzee")).to_contain_text(OLD)
 
     page.goto("en/offline/")
-    page.click("[data-keep=risk] [data-action=remove]")
-    page.wait_for_selector("[data-keep=risk] [data-action=keep]")
-    page.goto("en/risk/")
+    page.click("[data-keep=yahtzee] [data-action=remove]")
+    page.wait_for_selector("[data-keep=yahtzee] [data-action=keep]")
+    page.goto("en/yahtzee/")
     expect(page.locator("#missing")).to_be_visible()
 
 
 def test_a_download_that_is_cut_short_says_so_and_goes_on_from_there(reader):
     host, page = reader
-    open_and_store(page, TEN)
-    host.reaches = lambda path: not path.endswith("endings/30.jsonz")
+    open_and_store(page, USUAL)
+    host.reaches = lambda path: not path.endswith("scores/yatzy.jsonz")
     page.click("[data-action=keep]")
     page.get_by_text("The download stopped").wait_for()
     host.go_online()
-    keep(page, "risk")
-    assert host.asked.count("data/risk/endings/9.jsonz") == 1
+    keep(page, "yahtzee")
+    assert host.asked.count("data/yahtzee/matches/6.jsonz") == 1
 
 
 @pytest.mark.parametrize("reader", [{"caching": "max-age=600"}], indirect=True, ids=["cached"])
 def test_a_new_edition_shows_at_once_and_replaces_what_was_kept(reader, site):
     host, page = reader
-    open_and_store(page, TEN)
-    keep(page, "risk")
+    open_and_store(page, USUAL)
+    keep(page, "yahtzee")
     assert edition_on(page) == OLD_EDITION
-    host.publish(with_certain_conquest(with_certain_conquest(site, 10), 20))
+    host.publish(with_higher_scores(with_higher_scores(site, "forced-joker"), "free-joker"))
     host.asked.clear()
-    visit(page, TEN)
+    visit(page, USUAL)
     assert edition_on(page) == NEW_EDITION
     wait_until_settled(page, host)
     assert sorted(path for path in host.asked if path.startswith("data/")) == [
-        f"data/risk/battles/{attackers}.jsonz" for attackers in (10, 20)
+        f"data/yahtzee/scores/{card}.jsonz" for card in ("forced-joker", "free-joker")
     ]
     host.go_offline()
-    visit(page, "en/risk/?armies=20&defenders=40")
+    visit(page, f"{SCORES}free-joker")
     assert edition_on(page) == NEW_EDITION
 
 
 def test_an_update_that_is_cut_short_leaves_the_old_edition_whole(reader, site):
     host, page = reader
-    open_and_store(page, TEN)
-    keep(page, "risk")
-    host.publish(with_certain_conquest(with_certain_conquest(site, 10), 20))
-    host.reaches = lambda path: not path.endswith("battles/20.jsonz")
-    visit(page, TEN)
+    open_and_store(page, USUAL)
+    keep(page, "yahtzee")
+    host.publish(with_higher_scores(with_higher_scores(site, "forced-joker"), "free-joker"))
+    host.reaches = lambda path: not path.endswith("scores/free-joker.jsonz")
+    visit(page, USUAL)
     assert edition_on(page) == NEW_EDITION
     host.go_offline()
-    visit(page, TEN)
+    visit(page, USUAL)
     assert edition_on(page) == OLD_EDITION
 
 
 def test_an_open_page_starts_again_sooner_than_mix_two_editions(reader, site):
     host, page = reader
-    open_and_store(page, "en/risk/?armies=5&defenders=10")
-    host.publish(with_certain_conquest(site, 10))
+    open_and_store(page, f"{SCORES}yatzy")
+    host.publish(with_higher_scores(site, "forced-joker"))
     with page.expect_event("load"):
-        page.select_option("[name=armies]", "10")
+        page.select_option("[name=rules]", "forced-joker")
     wait_for_answers(page)
     assert edition_on(page) == NEW_EDITION
 
 
 def test_a_half_uploaded_site_gives_no_figure_of_the_other_edition(reader, site):
     host, page = reader
-    open_and_store(page, "en/risk/?armies=5&defenders=10")
-    name = "data/risk/battles/10.jsonz"
-    host.files[name] = with_certain_conquest(site, 10)[name]
-    page.select_option("[name=armies]", "10")
+    open_and_store(page, f"{SCORES}yatzy")
+    name = "data/yahtzee/scores/forced-joker.jsonz"
+    host.files[name] = with_higher_scores(site, "forced-joker")[name]
+    page.select_option("[name=rules]", "forced-joker")
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
-    expect(slot(page, "battle.chance")).to_be_hidden()
+    expect(slot(page, "found.atLeast")).to_be_hidden()
 
 
 def test_a_network_that_never_answers_does_not_hold_up_a_stored_page(reader):
     host, page = reader
-    open_and_store(page, TEN)
+    open_and_store(page, USUAL)
     host.reaches = lambda path: time.sleep(60)
-    visit(page, TEN)
+    visit(page, USUAL)
     assert edition_on(page) == OLD_EDITION
 
 
@@ -207,7 +208,7 @@ def test_a_host_that_rewrites_scripts_gets_no_worker_and_still_works(reader):
     for _ in range(2):
         visit(page, "en/offline/")
         expect(page.locator("[data-without-worker]")).to_be_visible()
-    visit(page, TEN)
+    visit(page, USUAL)
     assert edition_on(page) == OLD_EDITION
 
 

@@ -45,11 +45,11 @@ def test_the_scoring_tells_a_wrong_figure_from_a_right_one():
         ("chance the average of 3 dice is at least 4", "average"),
         ("roll a 6 before a 1", "before"),
         ("average of a d10 exploding on 9", "9"),
-        ("chance of a yahtzee in a game", "in a game"),
+        ("chance of a full house in a game", "in a game"),
         ("6 decks s17 h17", "h17"),
         ("draw a card, jack or qween", "qween"),
         ("3 dice, a 6 and not a 1", "not"),
-        ("risk 6 v 3, how many armies do I lose", "lose"),
+        ("risk 6 v 3, how many armies does the defender lose", "lose"),
         ("how long does monopoly take with 9 players", "9 players"),
     ],
 )

@@ -18,6 +18,7 @@ SIGNS = {
     "blackjack": ("blackjack.yaml", "blackjack/", "Hand lookup", "blackjack_edges", "16 vs 10"),
     "counting": ("counting.yaml", "blackjack/counting/", "Bankroll", "counting_edges", None),
     "boards": ("boards", "boards/", "Board games", "board_landings", "oak"),
+    "ludo": ("ludo.yaml", "ludo/", "Ludo", "ludo_games", "how long is ludo"),
     "yahtzee": (
         "yahtzee.yaml",
         "dice/matching/",
@@ -58,7 +59,7 @@ def test_a_new_subjects_rule_file_is_checked_and_has_a_schema(toy_build, tmp_pat
 
 
 @pytest.mark.parametrize(
-    "kept", ["dice", "blackjack risk", "blackjack counting war", "boards yahtzee oczko"]
+    "kept", ["dice", "blackjack risk", "blackjack counting war", "boards ludo yahtzee oczko"]
 )
 def test_a_book_has_nothing_of_a_subject_that_is_left_out(tiny, browser, kept):
     for subject in SIGNS.keys() - kept.split():

@@ -118,13 +118,13 @@ rule board_results:
 rule race:
     """Solving and racing."""
     output:
-        parts("race/{board}", "races", "race_games", "race_lengths", "race_seats"),
+        parts("race/{board}", "races", "race_games", "race_lengths", "race_seats", "race_squares"),
     params:
         **job(solve_race, lambda w: RaceBoard(w.board, races[w.board])),
     log:
         "build/logs/race/{board}.log",
     resources:
-        mem_mb=memory(500),
+        mem_mb=memory(1200),
         runtime=minutes_to_race,
     shell:
         RUN

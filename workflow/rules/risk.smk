@@ -8,7 +8,7 @@ risk_file = book.one(RiskFile)
 rule risk:
     """Fighting the battles of Risk."""
     output:
-        parts("risk", "risk_throws", "risk_battles", "risk_endings", "risk_needed"),
+        parts("risk", "risk_throws", "risk_other_throws", "risk_battles", "risk_endings", "risk_needed"),
     params:
         **job(fight, risk_file),
     log:

@@ -1,4 +1,4 @@
-/** The questions about squares that the question box answers. The pages declare those about whole games. */
+/** The questions about squares and the length of a race that the question box answers. The pages declare those about whole games. */
 
 import { earnings, extreme, landing } from "./figures.js";
 
@@ -77,8 +77,29 @@ const onItsBoard =
   ({ places }) =>
     `boards/${places[0].board}/${page}`;
 
+/** "More than 50 rounds", in a race. @param {Words} words @param {any} phrases */
+function lengthSlots(words, { races }) {
+  const board = words
+    .all("board")
+    .flatMap((token) => token.values("board"))
+    .find((key) => key in races);
+  const [before, rounds, , after] = words.match("compare|within? number turns bound?") ?? [];
+  const compare = (after ?? before)?.value("compare|bound") ?? (before ? "<=" : undefined);
+  return board && compare && words.take(`board=${board}`)
+    ? { board, rounds: rounds.number, compare, players: words.number("players") ?? 2 }
+    : undefined;
+}
+
 /** @type {Question[]} */
 export const QUESTIONS = [
+  {
+    cue: "board number turns",
+    also: "chance length",
+    event: "compare|number|length",
+    slots: lengthSlots,
+    page: ({ board }) => `boards/${board}/`,
+    answer: async (asked, phrases) => (await import("./race-lengths.js")).raceLength(asked, phrases),
+  },
   {
     cue: PLACE,
     also: "landing chance squares groups streets",

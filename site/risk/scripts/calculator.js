@@ -1,39 +1,43 @@
-/** One battle of Risk, and the attackers that a chance takes. */
+/** An attack on one territory or several, and the attackers that a chance takes. */
 
-import { load, records } from "../../common/scripts/data.js";
 import { calculator } from "../../common/scripts/form.js";
-import { STAYS_BEHIND, battleOf, neededFor, toldChance } from "./battles.js";
+import { STAYS_BEHIND, attackOn, battleOf, neededFor, toldChance } from "./battles.js";
+import { sumOf } from "./campaign.js";
 
-/** @param {number} low @param {number} high */
-const range = (low, high) => (low === high ? `${low}` : `${low}–${high}`);
+/** The table of the armies left leaves out rarer endings. */
+const RAREST = 1e-4;
 
-/** The conquests, by the attackers left, most first. @param {number} attackers @param {number} defenders */
-async function endingsOf(attackers, defenders) {
-  const won = records(await load(`risk/endings/${attackers}`), { defenders, defenders_left: 0 });
-  let atLeast = 0;
-  return won.reverse().map(({ attackers_left: left, p }) => {
-    atLeast += p;
-    return { left, exactly: toldChance(p), atLeast: toldChance(atLeast) };
-  });
+/** The numbers in "3 2 2", "3,2,2" or "1,000". Nothing, if it holds anything else. @param {string} typed */
+function numbersIn(typed) {
+  const text = typed.replace(/(?<!\d)1[\s,.]000(?!\d)/g, "1000");
+  return /^[\d\s,.;+]*$/.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : undefined;
 }
 
-/** @param {number} attackers @param {number} defenders */
-async function battleView(attackers, defenders) {
-  if (!attackers) return { alone: true };
-  const [battle, endings] = await Promise.all([battleOf(attackers, defenders), endingsOf(attackers, defenders)]);
-  const attackersLeft = range(battle.attackers_left_low, battle.attackers_left_high);
-  const defendersLeft = range(battle.defenders_left_low, battle.defenders_left_high);
-  return { battle: { ...battle, attackersLeft, defendersLeft }, endings };
+/** The conquests, by the attackers left, most first. @param {Float64Array} won */
+function endingsOf(won) {
+  let atLeast = 0;
+  const rows = [...won.entries()].reverse().map(([left, p]) => ({ left, p, atLeast: (atLeast += p) }));
+  const shown = rows.filter(({ p }) => p > RAREST * atLeast);
+  return shown.map((row) => ({ left: row.left, exactly: toldChance(row.p), atLeast: toldChance(row.atLeast) }));
+}
+
+/** @param {import("../../common/scripts/form.js").State} state @param {{most: number, attackDice: number}} limits */
+async function viewOf(state, { most, attackDice }) {
+  const [mine = [], defenders = [], stop] = [state.armies, state.defenders, state.stop_at].map(numbersIn);
+  const attackers = mine[0] - (state.counted === "territory" ? STAYS_BEHIND : 0);
+  const [stopAt = 0] = stop ?? [];
+  if (mine.length !== 1 || !mine[0] || attackers > most) return { badArmies: true };
+  if (!defenders.length || defenders.includes(0) || sumOf(defenders) > most) return { badDefenders: true };
+  if (!stop || stop.length > 1 || stopAt > most) return { badStop: true };
+  const attack = await attackOn(defenders, { stopAt, attackDice, defenceDice: Number(state.defence_dice) });
+  const need = neededFor(attack, Number(state.percent));
+  if (attackers <= stopAt) return { need, alone: !attackers, stopped: attackers > 0 };
+  const battle = battleOf(attack, attackers);
+  const endings = endingsOf(battle.won);
+  return { need, battle, stopAt, isChain: defenders.length > 1, count: defenders.length, endings: endings.length > 0 && endings };
 }
 
 /** @param {HTMLElement} root */
 export function start(root) {
-  calculator(root, async ({ armies, counted, defenders, percent }) => {
-    const attackers = Number(armies) - (counted === "territory" ? STAYS_BEHIND : 0);
-    const [view, need] = await Promise.all([
-      battleView(attackers, Number(defenders)),
-      neededFor(Number(defenders), Number(percent)),
-    ]);
-    return { ...view, need };
-  });
+  calculator(root, (state) => viewOf(state, { most: Number(root.dataset.most), attackDice: Number(root.dataset.attackDice) }));
 }

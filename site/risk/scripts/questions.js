@@ -3,19 +3,19 @@
 import { query } from "../../common/scripts/address.js";
 import { load, records } from "../../common/scripts/data.js";
 import { say } from "../../common/scripts/numbers.js";
-import { filled, given, listed } from "../../common/scripts/search/answers.js";
-import { STAYS_BEHIND, battleOf, neededFor, toldChance } from "./battles.js";
+import { filled, given } from "../../common/scripts/search/answers.js";
 
 /**
  * @typedef {import("../../common/scripts/search/answers.js").Answer} Answer
  * @typedef {import("../../common/scripts/search/tokens.js").Token} Token
  * @typedef {import("../../common/scripts/search/tokens.js").Words} Words
- * @typedef {{armies?: number, defenders?: number, percent?: number, counted?: string, wanted?: string}} Battle
- *   `counted` says whether the armies are the `attackers`, or all on their `territory`.
+ * @typedef {import("./figures.js").Battle} Battle
  * @typedef {{attack: number, defence: number, loser: string, losses: number}} OneThrow
  */
 
 const RISK = "game|armies|attackers|defenders";
+/** A longer chain would not fit in an answer. */
+const MOST_LISTED = 50;
 
 /**
  * Whose a number is, by the words since the last one. In "attacking 5 with 8" the first is the defender's.
@@ -45,11 +45,16 @@ function asksAsDefender(words) {
   );
 }
 
-/** The two sides' numbers: those that words assign, and the rest in order. @param {Words} words @param {string} concept */
-function takeSides(words, concept) {
+/**
+ * The two sides' numbers: those that words assign, and the rest in order.
+ * @param {Words} words
+ * @param {string} concept
+ * @param {number} [defence] If it is known already.
+ */
+function takeSides(words, concept, defence) {
   const isDefending = asksAsDefender(words);
   /** @type {Record<string, number | undefined>} */
-  const sides = { attack: words.number("attackers"), defence: words.number("defenders") };
+  const sides = { attack: words.number("attackers"), defence: defence ?? words.number("defenders") };
   const tokens = words.all(concept);
   /** @type {Token[]} */
   const rest = [];
@@ -79,64 +84,70 @@ function asksForHold(words, isDefending) {
   return (!outcome?.is("conquering") && (isOfDefender || words.has("holding"))) !== isDenied;
 }
 
+/** The last run of two or more numbers with only commas and the like between them. @param {Words} words */
+function listedNumbers(words) {
+  /** @type {Token[][]} */
+  const runs = [];
+  for (const token of words.all("number|defenders")) {
+    const run = runs.at(-1) ?? [];
+    const goesOn = run.length && words.between(run[run.length - 1], token).every((each) => each.is("stop|and|chain|slash|bound=>="));
+    if (goesOn) run.push(token);
+    else runs.push([token]);
+  }
+  const listed = runs.findLast((run) => run.length > 1);
+  // Two numbers and no more are the two sides, and in "10 and 5 vs 7" the list is not the defender's.
+  const isOfDefence = listed === runs.at(-1) || listed?.some((token) => token.is("defenders")) || words.has("defend|territories");
+  return isOfDefence && (runs.length > 1 || words.has("attackers|how_many")) ? listed : undefined;
+}
+
+/** The defenders of a chain: "3, 2 and 2", or "4 territories with 2 each". @param {Words} words @returns {number[] | undefined} */
+function takeChain(words) {
+  const [count, listed] = [words.all("territories")[0]?.number, listedNumbers(words)];
+  if (listed) {
+    if (count === listed.length) words.take("territories");
+    return words.use(...listed).map(({ number }) => number);
+  }
+  const [each] =
+    (count && (words.match("number|defenders armies? each") ?? words.match("one_each") ?? words.match("per number|defenders")?.slice(1))) ||
+    [];
+  return each && Number.isInteger(count) && count <= MOST_LISTED && words.take("territories")
+    ? Array(count).fill(each.number ?? 1)
+    : undefined;
+}
+
+/** In "18 v 12, defender rolls 3 dice" the word may have been read with the 12. @param {Words} words */
+function takeDefenceDice(words) {
+  const isDefences = (/** @type {Token} */ dice) => words.beside(dice, -1)?.is("rolling") && words.beside(dice, -2)?.is("defenders");
+  return words.number("defence_dice") ?? words.match("dice", isDefences)?.[0].number;
+}
+
 /** @param {Words} words @returns {Battle | undefined} */
 function battleSlots(words) {
-  const { attack, defence, isDefending } = takeSides(words, "number");
-  // The tables have the armies that the attacker has left, and no one's losses.
-  if (words.has("how_many|mean") && !words.has("chance|needed")) words.doubt(words.all("lose"));
+  const chain = takeChain(words);
+  const sides = takeSides(words, "number", chain?.[0]);
+  const { isDefending } = sides;
+  // One number, with "how many", is the defenders'.
+  const isLone = sides.defence === undefined && words.has("how_many|needed");
+  const [armies, defence] = isLone ? [undefined, sides.attack] : [sides.attack, sides.defence];
+  const isCounted = words.has("how_many|mean") && !words.has("chance|needed");
+  const losses = isCounted ? words.all("lose") : [];
+  // Only the attacker's losses are worked out.
+  if (isDefending || words.find("defender|him ~ lose")) words.doubt(losses);
   const isHeld = asksForHold(words, isDefending);
   const counted = words.takeAll("territory").length
     ? "territory"
     : words.take("all_attack") || words.has("attackers")
       ? "attackers"
       : undefined;
-  const wanted = words.has("left") && words.has("how_many|mean") && words.take("left") ? "left" : isHeld ? "hold" : "conquest";
-  const battle = { armies: attack, defenders: defence, percent: words.number("percent"), counted, wanted };
-  // One number, with "how many", is the defenders'.
-  if (defence === undefined)
-    return words.has("how_many|needed") && attack !== undefined ? { ...battle, armies: undefined, defenders: attack } : undefined;
-  return battle;
+  const isLeft = words.has("left") && words.has("how_many|mean") && words.take("left");
+  const wanted = isLeft ? "left" : losses.length ? "lost" : isHeld ? "hold" : "conquest";
+  const [percent, stop_at, defence_dice] = [words.number("percent"), words.number("stop_at"), takeDefenceDice(words)];
+  return defence === undefined ? undefined : { armies, defenders: chain ?? [defence], percent, counted, wanted, stop_at, defence_dice };
 }
 
 /** @param {Battle} battle */
-const pageOf = ({ armies, defenders, percent, counted }) => `risk/${query(given({ armies, defenders, percent, counted }))}`;
-
-/**
- * "10 vs 7" may or may not count the army that stays behind, so it gets both answers.
- * @param {Battle} asked
- * @param {any} phrases
- */
-function chances({ armies = 0, defenders = 0, counted: only, wanted }, phrases) {
-  const readings = Object.entries({ attackers: armies, territory: armies - STAYS_BEHIND });
-  return readings
-    .filter(([counted, attackers]) => attackers > 0 && counted === (only ?? counted))
-    .map(async ([counted, attackers]) => {
-      const battle = await battleOf(attackers, defenders);
-      const answer =
-        wanted === "left" ? say.fixed(battle.attackers_left_mean, 1) : wanted === "hold" ? toldChance(1 - battle.p_conquer) : battle.chance;
-      return {
-        question: listed(filled(phrases.battle, battle), phrases.figures[`${wanted}`]),
-        answer,
-        detail: filled(wanted === "conquest" ? phrases.conquest : phrases.beside, battle),
-        assumed: phrases.dice,
-        page: pageOf({ armies, defenders, counted }),
-      };
-    });
-}
-
-/** @param {Battle} asked @param {any} phrases @returns {Promise<Answer[]>} */
-async function battleAnswers(asked, phrases) {
-  const { armies, defenders = 0, percent } = asked;
-  if ([armies ?? 1, defenders].some((count) => !Number.isInteger(count) || count < 1 || count > phrases.most))
-    return [{ missing: phrases.unlisted }];
-  const answers = await Promise.all(chances(asked, phrases));
-  if (armies && !percent) return answers;
-  const need = await neededFor(defenders, percent ?? phrases.percent);
-  if (!need) return [{ missing: phrases.unlisted }];
-  const page = pageOf({ armies: Math.min(need.attackers, phrases.most), defenders, percent: need.percent });
-  const question = filled(phrases.need, { defenders, percent: `${need.percent}%` });
-  return [...answers, { question, answer: `${need.attackers}`, detail: filled(phrases.territory, need), assumed: phrases.dice, page }];
-}
+const pageOf = ({ armies, defenders, percent, counted, stop_at, defence_dice }) =>
+  `risk/${query(given({ armies, defenders: defenders.join(","), percent, counted, stop_at, defence_dice }))}`;
 
 /** One throw, and the side whose `losses` are asked about. @param {Words} words @returns {OneThrow | undefined} */
 function throwSlots(words) {
@@ -154,12 +165,22 @@ async function throwAnswers({ attack, defence, loser, losses }, phrases) {
   const rows = records(await load("risk/throws"), { attack_dice: attack, defence_dice: defence });
   return rows
     .sort((one, other) => Math.abs(one[loser] - losses) - Math.abs(other[loser] - losses))
-    .map((row) => ({ question: filled(phrases.oneThrow, row), answer: say.chance(row.p), assumed: phrases.dice }));
+    .map((row) => ({
+      question: filled(phrases.oneThrow, row),
+      answer: say.chance(row.p),
+      assumed: phrases.dice[Math.max(defence, phrases.rules.defence_dice)],
+    }));
 }
 
 /** @type {import("../../common/scripts/search/answers.js").Question[]} */
 export const QUESTIONS = [
-  { cue: RISK, also: "win should chance mean compare=>= compare=> versus", slots: battleSlots, page: pageOf, answer: battleAnswers },
+  {
+    cue: RISK,
+    also: "win should chance mean compare=>= compare=> versus streak",
+    slots: battleSlots,
+    page: pageOf,
+    answer: async (asked, phrases) => (await import("./figures.js")).battleAnswers(asked, phrases, pageOf),
+  },
   {
     cue: "game dice|throws=1",
     also: "win lose throws=1 versus",

@@ -1,4 +1,4 @@
-/** The tables of matching dice, and the reading of dice on the table. */
+/** The tables of matching dice. */
 
 import { load, records } from "../../common/scripts/data.js";
 import { say } from "../../common/scripts/numbers.js";
@@ -7,7 +7,7 @@ const LONGEST_FRACTION = 24;
 const { lang } = document.documentElement;
 
 /** In the rule file's order. */
-export const loadGoals = async () => records(await load("yahtzee/rules"));
+const loadGoals = async () => records(await load("yahtzee/rules"));
 
 /**
  * A row for each goal that a file has, with its chance as people read it.
@@ -34,12 +34,6 @@ export async function chancesIn(file, where) {
     };
   });
 }
-
-/**
- * The faces in "3 3 4 5 1" or "33451", as they were typed. Nothing, if it holds anything else.
- * @param {string} text
- */
-export const readFaces = (text) => (/^[1-6\s,;.-]*$/.test(text) ? [...text.replace(/\D/g, "")] : undefined);
 
 /**
  * The best hold for each goal.

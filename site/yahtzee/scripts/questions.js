@@ -1,7 +1,8 @@
 /** The questions about Yahtzee and matching dice that the question box answers. */
 
 import { query } from "../../common/scripts/address.js";
-import { given } from "../../common/scripts/search/answers.js";
+import { filled, given } from "../../common/scripts/search/answers.js";
+import { CARD_QUESTIONS, takeFaces } from "./card-questions.js";
 import { chances, holds } from "./figures.js";
 
 /** @typedef {import("../../common/scripts/search/tokens.js").Words} Words */
@@ -9,26 +10,13 @@ import { chances, holds } from "./figures.js";
 const FACES = ["1", "2", "3", "4", "5", "6"];
 
 /** The goals of so many alike. @param {number | undefined} count @param {any} phrases @returns {string[]} */
-const alike = (count, { goals }) => Object.keys(goals).filter((key) => goals[key].alike === `${count}`);
+const alike = (count, { goals }) => Object.keys(goals).filter((key) => goals[key].alike === `${count}` && !goals[key].face);
 
 /** "Yahtzee" is the game where a goal is named beside it, and otherwise the goal. @param {Words} words @param {any} phrases */
 function takeGoals(words, phrases) {
   const named = words.takeAll("goal");
   const [count, others] = [words.number("alike"), named.filter((token) => !token.is("game"))];
   return count ? alike(count, phrases) : [...new Set((others.length ? others : named).flatMap((token) => token.values("goal")))];
-}
-
-/** The dice on the table: "3 3 4 5 1", "33451", or "three 4s, a 2 and a 6". @param {Words} words */
-function takeFaces(words) {
-  const faces = [];
-  for (const token of words.all("number|face")) {
-    const next = words.beside(token, 1);
-    if (words.used.has(token) || !/^[1-6]+$/.test(`${token.number}`)) continue;
-    const isCount = token.is("number") && next?.is("faces") && token.number <= FACES.length;
-    faces.push(...(isCount ? Array(token.number).fill(`${words.use(next)[0]?.number}`) : `${token.number}`));
-    words.use(token);
-  }
-  return faces;
 }
 
 /**
@@ -52,7 +40,10 @@ function holdSlots(words, phrases) {
   const goals = isGoalAlone ? [] : named;
   const faces = typed.length < phrases.turn.dice && goals.length === 1 ? padded(typed, phrases.goals[goals[0]], phrases.turn.dice) : typed;
   const isHeld = faces.length === phrases.turn.dice && (faces === typed || words.has("left|keep"));
-  return isHeld ? { goals, faces, left, wantsChance: words.has("chance") && goals.length > 0, isPadded: faces !== typed } : undefined;
+  // With no goal, the score card has the answer.
+  return isHeld && (goals.length || !phrases.hasCards)
+    ? { goals, faces, left, wantsChance: words.has("chance") && goals.length > 0, isPadded: faces !== typed }
+    : undefined;
 }
 
 /** @param {Words} words @param {any} phrases @returns {import("./figures.js").Thrown | undefined} */
@@ -80,8 +71,31 @@ function chanceSlots(words, phrases) {
     : undefined;
 }
 
+/** "Five sixes", or "a Yahtzee of sixes". One face is as likely as another. @param {Words} words @param {any} phrases */
+function faceSlots(words, phrases) {
+  const [counted, named] = words.match("number|goal=yahtzee ~ faces", ({ number = 2 }, face) => number > 1 && face.number <= 6) ?? [];
+  const count = counted?.number ?? phrases.turn.dice;
+  const goal = Object.values(phrases.goals).find(({ face, alike }) => face && alike === `${count}`);
+  const rerolls = words.number("left");
+  const tries = (rerolls && rerolls + 1) ?? words.number("throws");
+  words.take(`dice=${phrases.turn.dice}`);
+  const isTurn = words.takeAll("turn|keep").length > 0 || Boolean(rerolls) || Number(tries) > 1;
+  // In "I have four 5s, and two rolls left" they are on the table, and the goal is another.
+  if (!named || !goal || (count < phrases.turn.dice && words.has("left|keep|having"))) return undefined;
+  return { goal: { ...goal, name: filled(phrases.ofFace, { count, face: named.number }) }, tries, isTurn };
+}
+
 /** @type {import("../../common/scripts/search/answers.js").Question[]} */
 export const QUESTIONS = [
+  ...CARD_QUESTIONS,
+  {
+    cue: "faces turn|game|keep|left",
+    also: "compare=>= bound=>= chance game",
+    event: "faces|number",
+    slots: faceSlots,
+    page: () => "yahtzee/#goals",
+    answer: async ({ goal, ...asked }, phrases) => (await chances(goal, { ...asked, dice: phrases.turn.dice }, phrases)).reverse(),
+  },
   {
     cue: "goal|alike|game|keep number|face",
     also: "keep best should throws=1",

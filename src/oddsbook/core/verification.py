@@ -41,7 +41,7 @@ class Twin:
 
     table: Table
     simulated: str
-    #: Or the number, if it is the same in every row.
+    #: Or the number, if it is the same in every row. A row in which it is null has no twin.
     exact: str | float
     #: The error that an approximation leaves in the computed figure.
     stated_error: float = 0.0
@@ -52,7 +52,8 @@ class Twin:
 def compare(tables: Iterable[tuple[Twin, pl.DataFrame]]) -> pl.DataFrame:
     """The rows of the verification table, if every figure agrees with its twin."""
     frames = [
-        rows.filter(True, **twin.where).select(
+        rows.filter(True, **twin.where)
+        .select(
             table=pl.lit(twin.table.name),
             figure=pl.lit(twin.simulated),
             row=pl.concat_str([column.name for column in twin.table.key], separator=" "),
@@ -61,6 +62,7 @@ def compare(tables: Iterable[tuple[Twin, pl.DataFrame]]) -> pl.DataFrame:
             se=f"{twin.simulated}_se",
             stated_error=pl.lit(twin.stated_error),
         )
+        .drop_nulls("exact")
         for twin, rows in tables
         if not rows.is_empty()
     ]

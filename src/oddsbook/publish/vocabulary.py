@@ -86,7 +86,10 @@ def vocabulary(names: Mapping[str, Iterable[Name]], language: str) -> Row:
         if (file := vocabulary_file(subject)).exists():
             found += [*entries(file, subject), *_named(subject, own)]
             lists = {key: contents(file).get(key, []) for key in ("uses", "claims", "listens")}
-            subjects[subject] = lists | {"assumes": contents(file).get("assumes", {}).get(language)}
+            subjects[subject] = lists | {
+                "assumes": contents(file).get("assumes", {}).get(language),
+                "hasScript": (file.parent / "scripts/questions.js").exists(),
+            }
     no_number = contents(SHARED_WORDS)["no_numbers"].get(language)
     return {
         "numerals": {word: each for word, each in numerals().items() if word != no_number},

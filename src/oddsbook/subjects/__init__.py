@@ -5,7 +5,7 @@ from pathlib import Path
 #: The order of the site's menu. Any other subject follows these.
 _ORDER = (
     *("dice", "blackjack", "counting", "side_bets", "switch"),
-    *("boards", "yahtzee", "risk", "war", "oczko"),
+    *("boards", "ludo", "yahtzee", "risk", "war", "oczko"),
 )
 _FOUND = {file.parent.name for file in Path(__file__).parent.glob("*/__init__.py")}
 

@@ -132,3 +132,15 @@ def test_polish_has_one_word_for_a_turn_and_another_for_a_round():
         for word, own in {"round": r"\brund", "turn": r"\btur(?:[aęy]|ze|ach)?\b"}.items():
             if re.search(own, polish, re.IGNORECASE) and "slowest" not in english:
                 assert re.search(f"(?i){word}|Next house", english), polish
+
+
+def test_a_designer_is_told_the_length_the_fairness_and_the_slowest_square(page):
+    page.goto("en/")
+    follow(page, "Game of the Goose: how long")
+    length, fairness, squares = page.locator("article > p").all_inner_texts()[:3]
+    assert "20.6 rounds on average with two players, 19.9 with three" in length
+    assert "From 4 players on, the figures are simulated" in length
+    assert "first wins 39.4% of games and the last 38.0%" in fairness
+    assert "22.6% of games end in a deadlock" in fairness
+    assert squares.startswith("The square that slows the game most is 58 (Death)")
+    assert "Well" not in squares

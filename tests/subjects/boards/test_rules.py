@@ -75,7 +75,9 @@ def test_a_race_that_cannot_be_finished(tmp_path, capsys):
         "kind: race\nname: Pit\nlength: 5\nsides: 2\nrulesets: {a: {name: A}}\njumps: {3: 1, 4: 1}"
     )
     [found] = check(tmp_path, capsys, {"boards/pit.yaml": text})
-    assert found.startswith("boards/pit.yaml:6: jumps: under 'a' a token can be kept from the end")
+    assert found.startswith(
+        "boards/pit.yaml:5: rulesets.a: under 'a' a token can never reach the end"
+    )
 
 
 def test_a_race_without_its_kind_is_told_just_that(tmp_path, capsys):

@@ -80,16 +80,25 @@ def test_the_edition_with_the_chute_at_48(project):
     assert (mean, 100 * first) == pytest.approx((39.598366, 50.780277), abs=1e-6)
 
 
-@pytest.mark.parametrize("name", ["race_lengths", "race_seats"])
-def test_the_endings_of_a_race_add_up(project, name):
-    rows = table(project, name)
-    assert (
-        rows.group_by("board", "ruleset", "players")
-        .agg(pl.col("p_exact").sum())["p_exact"]
-        .round(9)
-        .eq(1)
-        .all()
+@pytest.mark.parametrize("column", ["p_exact", "p_simulated"])
+def test_the_endings_of_a_race_add_up(project, column):
+    key, stuck = (
+        ["board", "ruleset", "players"],
+        column.replace("p_", "p_deadlock_").removesuffix("_exact"),
     )
+    lengths, seats = (
+        table(project, name).drop_nulls(column).group_by(key).agg(pl.col(column).sum())
+        for name in ("race_lengths", "race_seats")
+    )
+    seats = seats.join(table(project, "race_games"), on=key)
+    assert lengths[column].to_numpy() == pytest.approx(1, abs=1e-9)
+    assert (seats[column] + seats[stuck]).to_numpy() == pytest.approx(1, abs=1e-9)
+
+
+def test_the_goose_is_exact_for_up_to_three_and_simulated_for_more(project):
+    seats = table(project, "race_seats").filter(board="goose", ruleset="classic", seat=1)
+    assert seats["p_exact"].to_list() == pytest.approx([0.3936251374, 0.3459598, None, None, None])
+    assert seats.filter(players=5)["p_simulated"].item() == pytest.approx(0.22041, abs=0.004)
 
 
 def test_each_whole_game_has_one_winner_or_never_ends(project):

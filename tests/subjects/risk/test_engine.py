@@ -76,3 +76,38 @@ def test_the_likely_armies_are_of_the_side_that_has_won():
 def test_bad_rules_are_refused_by_their_cause(tmp_path, capsys, text, fault):
     [line] = check(tmp_path, capsys, {"risk.yaml": text})
     assert fault in line
+
+
+@pytest.mark.parametrize("row", reference("risk_campaigns"), ids=lambda row: row["chance_take_all"])
+def test_a_second_implementations_campaigns(row):
+    found = api.risk_campaign(
+        int(row["attackers"]),
+        [int(each) for each in row["defenders_in_order"].split()],
+        stop_at=int(row["stop_at_attackers_or_fewer"]),
+        defence_dice=int(row["max_defence_dice"]),
+    )
+    left = sum(armies * p for armies, p in found.attackers_left.items()) / found.p_conquer
+    columns = (
+        "chance_take_all",
+        "mean_armies_in_last_territory_if_won",
+        "mean_attackers_lost",
+        "mean_territories_taken",
+    )
+    ours = found.p_conquer, left, found.attackers_lost, sum(found.p_take)
+    assert ours == pytest.approx([float(row[name]) for name in columns], abs=1e-9)
+
+
+def test_a_campaign_is_one_battle_after_another():
+    rules = 3, 2, 6, "defender"
+    both = sum(
+        p * q
+        for (left, _), p in endings(6, 2, *rules).items()
+        for (last, _), q in endings(max(left - 1, 0), 3, *rules).items()
+        if last
+    )
+    assert api.risk_campaign(6, [2, 3]).p_conquer == pytest.approx(float(both), abs=1e-14)
+    assert (
+        api.risk_campaign(2, [1, 1, 1]).p_conquer
+        == api.risk_campaign(3, [1], stop_at=3).p_conquer
+        == 0
+    )

@@ -15,6 +15,8 @@ GOALS = read_rules(ROOT / "data/rules/yahtzee.yaml", YahtzeeFile).goals
 
 
 def shows(goal, dice):
+    if goal.face:
+        return dice.count(goal.face) >= goal.alike[0]
     if goal.run:
         return any(all(low + step in dice for step in range(goal.run)) for low in dice)
     return any(
@@ -30,13 +32,14 @@ def test_a_second_implementation(row):
 
 @pytest.mark.parametrize(("dice", "sides"), [(1, 6), (5, 6), (4, 9), (6, 5), (5, 7), (10, 2)])
 def test_a_pool_is_every_throw_counted(dice, sides):
-    throws = Counter(tuple(sorted(each)) for each in product(range(sides), repeat=dice))
+    throws = Counter(tuple(sorted(each)) for each in product(range(1, sides + 1), repeat=dice))
     for key, goal in GOALS.items():
         ways = sum(orders for each, orders in throws.items() if shows(goal, each))
         assert api.match_chance(key, dice, sides=sides) == Fraction(ways, throws.total()), key
 
 
 def test_closed_formulas():
+    assert api.goal_chance("five-sixes") == (1 - Fraction(5, 6) ** 3) ** 5
     assert api.match_chance("pair", 2, tries=3) == Fraction(91, 216)
     assert api.match_chance("pair", 10, sides=20) == 1 - Fraction(perm(20, 10), 20**10)
     assert api.match_chance("ten-or-more-alike", 10) == Fraction(1, 6**9)

@@ -19,7 +19,7 @@ def test_the_table_has_the_published_fractions(project):
 
 def test_dice_are_tapped_in_and_each_goal_gets_a_hold(page):
     page.goto("pl/")
-    follow(page, "co zostawić")
+    follow(page, "na jedną figurę")
     for face in "2356":
         page.tap(f".keypad [value='{face}']")
     expect(page.locator(".notice:visible")).to_contain_text("Wpisano 4 kości")

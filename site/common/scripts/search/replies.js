@@ -37,8 +37,13 @@ const MOST_ALIKE = 2;
  */
 const questionOf = ({ cue, also, page, answer }) => ({ cue, also, page: () => page, answer: answer && (() => [answer]) });
 
-/** @param {string} subject @returns {Promise<{QUESTIONS: import("./answers.js").Question[], prepare?: () => unknown}>} */
-const scriptOf = (subject) => import(`../../../${subject}/scripts/questions.js`);
+/**
+ * A subject whose pages settle all its questions has no script.
+ * @param {string} subject
+ * @returns {Promise<{QUESTIONS: import("./answers.js").Question[], prepare?: () => unknown}>}
+ */
+const scriptOf = async (subject) =>
+  (await loadVocabulary()).subjects[subject].hasScript ? import(`../../../${subject}/scripts/questions.js`) : { QUESTIONS: [] };
 
 /** Loads every subject's scripts, and none of their data. */
 export async function prepareSubjects() {

@@ -11,7 +11,7 @@ import { Token } from "./tokens.js";
  * @typedef {{slots: Slot[], meaning: Meaning}} Phrase
  * @typedef {Piece & {forms: Set<string>, meant?: string}} Known With every option of a slot that it fits, and the word that it is a slip for.
  * @typedef {{meaning: Meaning, length: number, numbers: number[]}} Match
- * @typedef {{uses: string[], claims: string[], listens: string[], assumes: string | null}} Subject
+ * @typedef {{uses: string[], claims: string[], listens: string[], assumes: string | null, hasScript: boolean}} Subject
  */
 
 /** A stem with a tilde takes an ending of up to so many letters. */

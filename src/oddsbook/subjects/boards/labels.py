@@ -1,15 +1,18 @@
 """What the tables and the menu take from the boards' files as they are written."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from operator import itemgetter
 
 from oddsbook.core.catalogue import Labels
+from oddsbook.core.columns import NAMES
 from oddsbook.core.rulefiles.folder import RuleFolder
 from oddsbook.core.table import Row
 from oddsbook.subjects.boards.rules.board import Board
 from oddsbook.subjects.boards.rules.editions import Language, first_edition
 from oddsbook.subjects.boards.rules.games import Bail
-from oddsbook.subjects.boards.rules.race import Race
+from oddsbook.subjects.boards.rules.race import EFFECTS, Race, RaceRules
+from oddsbook.subjects.boards.rules.race_roll import plain_dice, spelled
 from oddsbook.subjects.boards.tables import circuits, editions, games, races
 
 
@@ -92,14 +95,40 @@ def _game_labels(board: Board) -> Labels:
     }
 
 
+def _race_squares(race: Race, rules: RaceRules) -> Iterator[Row]:
+    jumps = {start: end for start, end in (race.jumps | rules.jumps).items() if start != end}
+    turns = race.miss | dict.fromkeys(race.hold or (), rules.longest_hold)
+    effects = {"jump": jumps} | {key: getattr(race, key) or () for key in EFFECTS}
+    for effect, squares in effects.items():
+        for square in squares:
+            named = race.square_names.get(square)
+            yield (
+                {"square": square, "effect": effect, "end": jumps.get(square)}
+                | {"turns": turns.get(square)}
+                | (named.names() if named else dict.fromkeys(NAMES))
+            )
+
+
 def _race_labels(race: Race) -> Labels:
+    _, sides = plain_dice(race.thrown) or (None, None)
     return {
         circuits.BOARDS: [
             {**race.names(), "squares": race.length, "kind": "race"}
             | dict.fromkeys(["also", "currency", "rent_in_jail"])
         ],
         races.RACE_JUMPS: [{"start": start, "end": end} for start, end in race.jumps.items()],
-        races.RACES: [{"ruleset": key, **each.names()} for key, each in race.rulesets.items()],
+        races.RACE_OPENINGS: [{"throw": throw, "end": end} for throw, end in race.openings.items()],
+        races.RACES: [
+            {"ruleset": key, "position": position, "roll": spelled(race.thrown), "sides": sides}
+            | each.model_dump(mode="json", exclude={"jumps"})
+            | each.names()
+            for position, (key, each) in enumerate(race.rulesets.items(), 1)
+        ],
+        races.RACE_SQUARES: [
+            {"ruleset": key, **row}
+            for key, each in race.rulesets.items()
+            for row in _race_squares(race, each)
+        ],
     }
 
 

@@ -1,1 +1,1 @@
-"""Risk: one throw of its dice, and a whole battle."""
+"""Risk: one throw of its dice, a whole battle, and a campaign."""

@@ -1,20 +1,22 @@
-"""The exact odds of a battle that is fought to the end, with all the dice that each side may throw.
+"""The exact odds of an attack, with all the dice that each side may throw.
 
 `attackers` are the armies that may fight. One more always stays behind on their territory.
 """
 
-from collections import Counter, deque
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import count, islice, product
-from typing import Annotated, Any
+from itertools import product
+from typing import Annotated
 
 import numpy as np
 from pydantic import Field
 
 from oddsbook.core.arrays import Floats
+from oddsbook.core.chains import Absorbing, matrix_of
 from oddsbook.core.model import Choice, Model, Whole
+from oddsbook.core.throws import throws
 
 #: A chance that equals a target must not miss it by rounding.
 _ROUNDING = 1e-12
@@ -37,14 +39,19 @@ class Rules(Model):
     ties: Side = Side.DEFENDER
 
 
+def _highest(dice: int, sides: int, count: int) -> Counter[tuple[int, ...]]:
+    """The ways to get each set of so many highest dice."""
+    found = Counter[tuple[int, ...]]()
+    for faces, ways in throws(dice, sides).items():
+        found[faces[-count:]] += ways
+    return found
+
+
 @cache
 def throw(rules: Rules, attack_dice: int, defence_dice: int) -> dict[tuple[int, int], int]:
     """The ways to lose so many (attackers, defenders). The highest dice meet, then the next."""
-    pairs, faces = min(attack_dice, defence_dice), range(rules.sides)
-    attacks, defences = (
-        Counter(tuple(sorted(dice)[-pairs:]) for dice in product(faces, repeat=number))
-        for number in (attack_dice, defence_dice)
-    )
+    pairs = min(attack_dice, defence_dice)
+    attacks, defences = (_highest(dice, rules.sides, pairs) for dice in (attack_dice, defence_dice))
     margin, losses = int(rules.ties is Side.DEFENDER), Counter[tuple[int, int]]()
     for attack, defence in product(attacks, defences):
         won = sum(mine - theirs >= margin for mine, theirs in zip(attack, defence, strict=True))
@@ -52,22 +59,37 @@ def throw(rules: Rules, attack_dice: int, defence_dice: int) -> dict[tuple[int, 
     return dict(sorted(losses.items()))
 
 
-def _expected(
-    rules: Rules, defenders: int, ending: Callable[[int, int], Any]
-) -> Iterator[list[Any]]:
-    """For 0, 1, 2, ... attackers: the mean of `ending(attackers left, defenders left)` against
-    each number of defenders. That is the mean of the same after one more throw."""
-    fewer = deque[list[Any]](maxlen=rules.attack_dice + 1)  # By the attackers lost.
-    for attackers in count():
-        fewer.appendleft(means := [ending(attackers, 0)])
-        for against in range(1, defenders + 1):
-            if not attackers:
-                means.append(ending(0, against))
-                continue
-            ways = throw(rules, min(attackers, rules.attack_dice), min(against, rules.defence_dice))
-            total = sum(each * fewer[lost][against - won] for (lost, won), each in ways.items())
-            means.append(total / sum(ways.values()))
-        yield means
+def _chain(rules: Rules, attackers: int, defenders: int, stop_at: int = 0) -> Absorbing:
+    """Its states are the cells of a grid [attackers, defenders], and so are its ends. The attack
+    ends where no defender is left, or `stop_at` attackers or fewer."""
+    mine, theirs = (each.ravel() for each in np.indices((attackers + 1, defenders + 1)))
+    is_over, size = (mine <= stop_at) | (theirs == 0), len(mine)
+    thrown = np.minimum(mine, rules.attack_dice), np.minimum(theirs, rules.defence_dice)
+    steps = []
+    for dice in product(range(1, rules.attack_dice + 1), range(1, rules.defence_dice + 1)):
+        cells = np.flatnonzero(~is_over & (thrown[0] == dice[0]) & (thrown[1] == dice[1]))
+        steps += [
+            (cells, cells - lost * (defenders + 1) - won, ways / rules.sides ** sum(dice))
+            for (lost, won), ways in throw(rules, *dice).items()
+        ]
+    over = np.flatnonzero(is_over)
+    return Absorbing(matrix_of(steps, size, size), matrix_of([(over, over, 1.0)], size, size))
+
+
+def _endings(rules: Rules, attackers: Floats, defenders: int, stop_at: int = 0) -> Floats:
+    """The chance of ending on [attackers, defenders], from that of each number of attackers."""
+    start = np.zeros((len(attackers), defenders + 1))
+    start[:, -1] = attackers
+    chain = _chain(rules, len(attackers) - 1, defenders, stop_at)
+    return chain.ends(start.ravel()).reshape(start.shape)
+
+
+def _just(armies: int) -> Floats:
+    return np.append(np.zeros(armies), 1.0)
+
+
+def _by_armies(chances: Floats) -> dict[int, float]:
+    return dict(enumerate(chances[1:].tolist(), start=1))
 
 
 @dataclass(frozen=True)
@@ -78,21 +100,49 @@ class RiskBattle:
     defenders_left: dict[int, float]
 
 
-def _battle(chances: Floats, attackers: int, defenders: int) -> RiskBattle:
-    won = {left: float(chances[left]) for left in range(1, attackers + 1)}
-    held = {left: float(chances[-left]) for left in range(1, defenders + 1)}
-    return RiskBattle(min(sum(won.values()), 1.0), won, held)
+def _battle(won: Floats, held: Floats) -> RiskBattle:
+    return RiskBattle(min(float(won.sum()), 1.0), _by_armies(won), _by_armies(held))
 
 
-def battles(
-    rules: Rules, attackers: range, defenders: range
-) -> Iterator[tuple[int, int, RiskBattle]]:
-    # An ending's place is the attackers left, or from the end, the defenders left.
-    places = np.eye(attackers.stop + defenders.stop)
-    found = _expected(rules, defenders[-1], lambda mine, theirs: places[mine - theirs])
-    for mine, chances in islice(enumerate(found), attackers.start, attackers.stop):
-        for theirs in defenders:
-            yield mine, theirs, _battle(chances[theirs], mine, theirs)
+def battle(rules: Rules, attackers: int, defenders: int) -> RiskBattle:
+    ends = _endings(rules, _just(attackers), defenders)
+    return _battle(ends[:, 0], ends[0])
+
+
+def battles(rules: Rules, most: int) -> Iterator[tuple[int, int, RiskBattle]]:
+    """Every battle of up to so many armies a side."""
+    chain, size = _chain(rules, most, most), most + 1
+    wipe_outs = [*range(0, size * size, size), *range(size)]
+    won, held = np.split(chain.expected(chain.exits[:, wipe_outs].toarray()), 2, axis=1)
+    for mine, theirs in product(range(1, size), repeat=2):
+        cell = mine * size + theirs
+        yield mine, theirs, _battle(won[cell, : mine + 1], held[cell, : theirs + 1])
+
+
+@dataclass(frozen=True)
+class RiskCampaign:
+    #: Of taking every territory.
+    p_conquer: float
+    #: Of taking the first, the first two, and so on.
+    p_take: tuple[float, ...]
+    #: The chance of taking them all with so many armies in the last.
+    attackers_left: dict[int, float]
+    #: The mean that fall, whether or not the campaign succeeds.
+    attackers_lost: float
+
+
+def campaign(
+    rules: Rules, attackers: int, defenders: Sequence[int], stop_at: int = 0
+) -> RiskCampaign:
+    """All who survive a conquest advance, and one of them stays there before the next attack."""
+    fighting, taken, lost = _just(attackers), [], 0.0
+    for against in defenders:
+        ends = _endings(rules, fighting, against, stop_at)
+        lost += float((fighting - ends.sum(axis=1)) @ np.arange(attackers + 1))
+        won = ends[:, 0]
+        taken.append(min(float(won.sum()), 1.0))
+        fighting = np.append(won[1:], 0.0)
+    return RiskCampaign(taken[-1], tuple(taken), _by_armies(won), max(lost, 0.0))
 
 
 def likely_left(chances: dict[int, float]) -> dict[str, float]:
@@ -103,16 +153,21 @@ def likely_left(chances: dict[int, float]) -> dict[str, float]:
     return {"mean": float(left @ given), "low": int(low), "high": int(high)}
 
 
+def _conquests(rules: Rules, attackers: int, defenders: int) -> Floats:
+    """The chance of conquest from each of [attackers, defenders]."""
+    is_won = np.zeros((attackers + 1, defenders + 1))
+    is_won[1:, 0] = 1
+    return _chain(rules, attackers, defenders).expected(is_won.ravel()).reshape(is_won.shape)
+
+
 def needed(
     rules: Rules, defenders: range, targets: Sequence[float]
 ) -> Iterator[tuple[int, float, int, float]]:
     """(defenders, target, the fewest attackers who reach that chance, their chance), however many
     that takes."""
-    unmet = {against: sorted(targets, reverse=True) for against in defenders}
-    conquests = _expected(rules, defenders[-1], lambda _, theirs: float(not theirs))
-    for attackers, chances in enumerate(conquests):
-        for against, left in unmet.items():
-            while left and attackers and chances[against] >= left[-1] * (1 - _ROUNDING):
-                yield against, left.pop(), attackers, chances[against]
-        if not any(unmet.values()):
-            return
+    most, least = defenders[-1], np.array(targets) * (1 - _ROUNDING)
+    while (chances := _conquests(rules, most, defenders[-1]))[-1, defenders].min() < least.max():
+        most += most // 2 + 10
+    for against, (target, enough) in product(defenders, zip(targets, least, strict=True)):
+        fewest = int(np.argmax(chances[:, against] >= enough))
+        yield against, target, fewest, min(float(chances[fewest, against]), 1.0)

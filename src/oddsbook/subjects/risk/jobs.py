@@ -1,6 +1,6 @@
 """One job works out every battle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 
 from oddsbook.core.jobs import Files, Frames, framed
@@ -9,12 +9,12 @@ from oddsbook.subjects.risk.engine import Rules, battles, likely_left, needed, t
 from oddsbook.subjects.risk.rules import RiskFile
 
 _PERCENTS = {percent / 100: percent for percent in range(1, 100)}
+#: The calculator offers up to so many dice in defence, even if the rule file has fewer.
+_OFFERED = 3
 
 
-def _throws(rules: Rules) -> Iterator[Row]:
-    for attack, defence in product(
-        range(1, rules.attack_dice + 1), range(1, rules.defence_dice + 1)
-    ):
+def _throws(rules: Rules, defences: Iterable[int]) -> Iterator[Row]:
+    for attack, defence in product(range(1, rules.attack_dice + 1), defences):
         out_of = rules.sides ** (attack + defence)
         for (lost, won), ways in throw(rules, attack, defence).items():
             dice = {"attack_dice": attack, "defence_dice": defence}
@@ -25,11 +25,12 @@ def _throws(rules: Rules) -> Iterator[Row]:
 def fight(work: RiskFile, files: Files) -> Frames:
     armies = range(1, work.most_armies + 1)
     rows: dict[str, list[Row]] = {
-        "risk_throws": list(_throws(work)),
+        "risk_throws": list(_throws(work, range(1, work.defence_dice + 1))),
+        "risk_other_throws": list(_throws(work, range(work.defence_dice + 1, _OFFERED + 1))),
         "risk_battles": [],
         "risk_endings": [],
     }
-    for attackers, defenders, battle in battles(work, armies, armies):
+    for attackers, defenders, battle in battles(work, work.most_armies):
         key: Row = {"attackers": attackers, "defenders": defenders}
         rows["risk_battles"].append(summary := key | {"p_conquer": battle.p_conquer})
         wiped_out = key | {"attackers_left": 0, "defenders_left": 0}

@@ -1,4 +1,4 @@
-"""The page of Risk, and the figures that its calculator looks up."""
+"""The page of Risk, and the throws from which its calculator works."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -11,21 +11,28 @@ import polars as pl
 from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
 from oddsbook.publish.charts import Drawing, level, lines
-from oddsbook.publish.packed import packed, packed_by, rounded
+from oddsbook.publish.packed import packed
 from oddsbook.publish.page import Page
 from oddsbook.publish.section import Section
-from oddsbook.subjects.risk.tables import BATTLES, ENDINGS, NEEDED, RULES, THROWS
+from oddsbook.subjects.risk.tables import BATTLES, NEEDED, OTHER_THROWS, RULES, THROWS
 
 #: The chances that the lookup table has, and the one that is assumed.
 _PERCENTS, _USUAL_PERCENT = [50, 60, 70, 80, 90, 95, 99], 80
 #: The armies a side in the grid of chances, and the defenders in the page's example.
 _FEW = 10
+#: What the calculator takes on a side, so that it answers at once.
+_MOST = 1000
+
+
+def _all_throws(book: Book) -> pl.DataFrame:
+    return pl.concat([book[THROWS], book[OTHER_THROWS]])
 
 
 def _front(book: Book) -> Row:
     return {
         "rules": book.row(RULES),
-        "most": book[BATTLES]["defenders"].max(),
+        "most": _MOST,
+        "defences": _all_throws(book)["defence_dice"].unique().sort().to_list(),
         "percent": _USUAL_PERCENT,
     }
 
@@ -48,7 +55,7 @@ def _even_fights(book: Book) -> Row:
 
 def _pages(book: Book) -> Iterator[Page]:
     front = _front(book)
-    few = min(_FEW, front["most"])
+    few = min(_FEW, book.values(BATTLES, "defenders")[-1])
     context = {
         "example": book.row(NEEDED, defenders=few, percent=_USUAL_PERCENT),
         "all_percents": book.values(NEEDED, "percent"),
@@ -61,10 +68,7 @@ def _pages(book: Book) -> Iterator[Page]:
 
 
 def _data(book: Book) -> Iterator[tuple[str, Any]]:
-    yield from packed_by(rounded(book[BATTLES]), "risk/battles", "attackers")
-    yield from packed_by(rounded(book[ENDINGS], 6), "risk/endings", "attackers")
-    yield from packed_by(rounded(book[NEEDED]), "risk/needed", "defenders")
-    yield "risk/throws", packed(rounded(book[THROWS]))
+    yield "risk/throws", packed(_all_throws(book))
 
 
 def _rough_points(chance: float) -> str:

@@ -1,5 +1,7 @@
 """The tables of Risk."""
 
+from dataclasses import replace
+
 from oddsbook.core.catalogue import Catalogue, Highlight, joins_to
 from oddsbook.core.columns import COPIED
 from oddsbook.core.table import Column, Table, Unit
@@ -44,6 +46,13 @@ THROWS = Table(
     ),
 )
 
+OTHER_THROWS = replace(
+    THROWS,
+    name="risk_other_throws",
+    title="One throw in Risk, with more dice in defence",
+    row="One result of one throw, with more dice in defence than the rule file has.",
+)
+
 BATTLES = Table(
     "risk_battles",
     title="Battles in Risk",
@@ -86,7 +95,7 @@ NEEDED = Table(
 )
 
 CATALOGUE = Catalogue(
-    {"risk": (BATTLES, NEEDED, ENDINGS, THROWS, RULES)},
+    {"risk": (BATTLES, NEEDED, ENDINGS, THROWS, OTHER_THROWS, RULES)},
     joins=joins_to(BATTLES, ENDINGS),
     highlights=(
         Highlight(

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from helpers import ROOT, read_rules, reference
+from oddsbook.core.chains import long_run, matrix
 from oddsbook.subjects.boards.engine.exact.chain import Chain
-from oddsbook.subjects.boards.engine.exact.markov import long_run, matrix
 from oddsbook.subjects.boards.engine.simulated.landings import simulate_landings
 from oddsbook.subjects.boards.rules import BoardFile
 from oddsbook.subjects.boards.rules.board import Movement

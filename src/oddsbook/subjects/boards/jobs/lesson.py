@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from oddsbook.core.chains import long_run, matrix
 from oddsbook.core.jobs import Files, Frames, framed
-from oddsbook.subjects.boards.engine.exact.markov import long_run, matrix
 
 #: How far each side of a coin moves a token from each square. The third square is the jail.
 _STEPS = ((1, 2), (1, 2), (1, 0), (1, 2))

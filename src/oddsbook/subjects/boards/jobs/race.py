@@ -1,17 +1,17 @@
 """The rows of the race tables, for one board."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
-from math import sqrt
 
-from oddsbook.core.arrays import Ints
-from oddsbook.core.estimates import Estimate, estimate, mean_of, share_of
+from oddsbook.core.estimates import estimate, quantile_of
 from oddsbook.core.jobs import Files, Frames, framed
 from oddsbook.core.streams import new_stream
 from oddsbook.core.table import Row
-from oddsbook.subjects.boards.engine.exact.races import RaceOdds
+from oddsbook.subjects.boards.engine.exact.races import RaceSolver, square_effects
 from oddsbook.subjects.boards.engine.simulated.races import simulate_races
-from oddsbook.subjects.boards.rules.race import Race
+from oddsbook.subjects.boards.jobs.race_figures import Figure, RaceFigures
+from oddsbook.subjects.boards.rules.race import Race, RaceRules
 
 
 @dataclass(frozen=True)
@@ -20,44 +20,40 @@ class RaceBoard:
     race: Race
 
 
-def _odds(exact: float, count: int, games: int) -> Row:
-    return {"p_exact": min(exact, 1.0), **estimate("p_simulated", share_of(count, games, exact))}
+def _both(figure: Figure, exact: str = "p_exact", simulated: str = "p_simulated") -> Row:
+    return {exact: figure.exact, **estimate(simulated, figure.simulated)}
 
 
-def _length(exact: RaceOdds, players: int, seen: Ints) -> Row:
-    """Long games may be too rare to be seen, so the error is at least what the exact SD gives."""
-    mean, error = mean_of(seen)
-    least = exact.sd(players) / sqrt(seen.sum())
-    simulated = estimate("mean_simulated", Estimate(mean, max(error, least)))
-    return {"median": exact.median(players), "mean": exact.mean(players), **simulated}
+def _rows(race: Race, rules: RaceRules, identity: str) -> Iterator[tuple[str, Row]]:
+    course, games, seed = race.course(rules), race.simulation.games, race.simulation.seed
+    solver = RaceSolver(course)
+    for players in range(1, race.most_players + 1):
+        exact, where = solver.endings(players), {"players": players}
+        counts = simulate_races(course, players, games, new_stream(seed, identity, players))
+        figures = RaceFigures(exact, counts)
+        length = {"median": exact and exact.median} | _both(
+            figures.mean(), "mean", "mean_simulated"
+        )
+        median = estimate("median_simulated", quantile_of(figures.by_round, 0.5))
+        deadlock = _both(figures.deadlock(), "p_deadlock", "p_deadlock_simulated")
+        yield "race_games", where | length | median | deadlock
+        for moves, figure in figures.lengths().items():
+            yield "race_lengths", where | {"moves": moves} | _both(figure)
+        if players == 1:
+            yield (
+                "races",
+                length | {"shortest": solver.alone.shortest, "games": games, "seed": seed},
+            )
+            continue
+        for seat, figure in enumerate(figures.seats(), start=1):
+            yield "race_seats", where | {"seat": seat} | _both(figure)
+    for effect in square_effects(course):
+        yield "race_squares", effect._asdict()
 
 
 def solve_race(work: RaceBoard, files: Files) -> Frames:
-    race, games, seed = work.race, work.race.simulation.games, work.race.simulation.seed
     rows: dict[str, list[Row]] = defaultdict(list)
-    for position, (name, ruleset) in enumerate(race.rulesets.items(), start=1):
-        course, identity = race.course(ruleset), f"{work.key}/{name}"
-        exact = RaceOdds(course)
-        ends = {
-            players: simulate_races(course, players, games, new_stream(seed, identity, players))
-            for players in range(1, 5)
-        }
-        for players, wins in ends.items():
-            where, seen = {"ruleset": name, "players": players}, wins.sum(axis=0)
-            rows["race_games"].append(where | _length(exact, players, seen))
-            rows["race_lengths"] += [
-                where | {"moves": at + 1, **_odds(p, seen[at + 1], games)}
-                for at, p in enumerate(exact.lengths(players))
-                if p > 0
-            ]
-            rows["race_seats"] += [
-                where | {"seat": seat + 1, **_odds(p, wins[seat].sum(), games)}
-                for seat, p in enumerate(exact.seat_chances(players))
-                if players > 1
-            ]
-        rows["races"].append(
-            {"ruleset": name, "position": position, "overshoot": ruleset.overshoot.value}
-            | {"shortest": exact.shortest, **_length(exact, 1, ends[1][0])}
-            | {"sides": race.sides, "games": games, "seed": seed}
-        )
+    for name, rules in work.race.rulesets.items():
+        for table, row in _rows(work.race, rules, f"{work.key}/{name}"):
+            rows[table].append({"ruleset": name} | row)
     return framed(rows, board=work.key)

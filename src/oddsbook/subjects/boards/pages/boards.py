@@ -8,18 +8,18 @@ from oddsbook.core.table import Row
 from oddsbook.publish.book import Book
 from oddsbook.publish.claims import CLEAR
 from oddsbook.publish.page import Page
-from oddsbook.subjects.boards.pages.charts import convergence, race_board, race_lengths
+from oddsbook.subjects.boards.pages.charts import convergence
 from oddsbook.subjects.boards.pages.editions import with_editions
 from oddsbook.subjects.boards.pages.investing import investing
 from oddsbook.subjects.boards.pages.landings import landings
 from oddsbook.subjects.boards.pages.lesson import lesson_page
+from oddsbook.subjects.boards.pages.races import race_page
 from oddsbook.subjects.boards.pages.reasons import reasons
 from oddsbook.subjects.boards.pages.whole_games import whole_games, with_margins
-from oddsbook.subjects.boards.tables import circuits, games, races
+from oddsbook.subjects.boards.tables import circuits, games
 
 #: A page lists so many squares of a long board, and leaves the rest to the downloads.
 _MOST_LISTED = 100
-_MOST_DRAWN = 200
 
 
 def _turns(book: Book, ruleset: Row, squares: list[Row]) -> Row:
@@ -100,27 +100,6 @@ def _circuit(book: Book, board: Row) -> Iterator[Page]:
         yield from _ruleset_pages(book, ruleset, common)
 
 
-def _race(book: Book, board: Row) -> Page:
-    rulesets = book.rows(races.RACES, board=board["board"])
-    for ruleset in rulesets:
-        where = {"board": board["board"], "ruleset": ruleset["ruleset"]}
-        ruleset["lengths"] = book.rows(races.RACE_GAMES, **where)
-        ruleset["seats"] = book.rows(races.RACE_SEATS, **where)
-        ruleset["chart"] = partial(race_lengths, book.rows(races.RACE_LENGTHS, **where, players=1))
-    jumps = book.rows(races.RACE_JUMPS, board=board["board"])
-    drawn = board["squares"] <= _MOST_DRAWN
-    context = {
-        "board": board,
-        "rulesets": rulesets,
-        "ladders": [jump for jump in jumps if jump["end"] > jump["start"]],
-        "chutes": [jump for jump in jumps if jump["end"] < jump["start"]],
-        "longest": max(jumps, key=lambda jump: abs(jump["end"] - jump["start"]), default=None),
-        "drawing": partial(race_board, board["squares"], jumps) if drawn else None,
-        "races": book.rows(circuits.BOARDS, kind="race"),
-    }
-    return Page(f"boards/{board['board']}/", "boards/pages/race.md", context, search_text=False)
-
-
 def listed_boards(book: Book) -> list[Row]:
     """Each says whether it has land for sale, and so whole games."""
     played = set(book[games.GAME_RULES]["board"])
@@ -149,4 +128,4 @@ def board_pages(book: Book) -> Iterator[Page]:
     )
     yield lesson_page(book, shown)
     for board in boards:
-        yield from _circuit(book, board) if board["kind"] == "circuit" else [_race(book, board)]
+        yield from _circuit(book, board) if board["kind"] == "circuit" else [race_page(book, board)]

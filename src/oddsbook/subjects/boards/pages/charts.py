@@ -15,9 +15,15 @@ _WIDTH, _CELL = 10, 32
 
 
 def race_board(
-    length: int, jumps: Sequence[Row], ladder: str, chute: str, ends: list[str]
+    length: int,
+    jumps: Sequence[Row],
+    others: Sequence[Row],
+    ladder: str,
+    chute: str,
+    ends: list[str],
 ) -> Drawing:
-    """The squares in their zigzag, and a line from the dot of each jump to its end."""
+    """The squares in their zigzag, a line from the dot of each jump to its end, and a shade on the
+    `others` that do something."""
     rows = -(-length // _WIDTH)
 
     def centre(square: int) -> tuple[float, float]:
@@ -35,7 +41,9 @@ def race_board(
     colour = alt.Color("kind:N", scale=alt.Scale(domain=kinds, range=[MAIN, ACCENT]))
     dashes = alt.StrokeDash("kind:N", scale=alt.Scale(domain=kinds, range=[[1, 0], [5, 3]]))
     cells, carried = plot(squares).encode(**place), plot(links).encode(**place, color=colour)
+    shaded = plot([squares[row["square"] - 1] for row in others]).encode(**place)
     chart = alt.layer(
+        shaded.mark_square(size=_CELL**2, color=INK, opacity=0.15),
         cells.mark_square(size=_CELL**2, filled=False, stroke=GRID, strokeWidth=1, opacity=1),
         carried.mark_rule(strokeWidth=2.5, opacity=0.6).encode(
             x2="x2:Q", y2="y2:Q", strokeDash=dashes

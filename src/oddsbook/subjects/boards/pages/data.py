@@ -20,6 +20,7 @@ from oddsbook.subjects.boards.tables.circuits import (
 )
 from oddsbook.subjects.boards.tables.editions import EDITION_SQUARES, EDITIONS
 from oddsbook.subjects.boards.tables.games import GAME_RULES
+from oddsbook.subjects.boards.tables.races import RACE_LENGTHS, RACES
 
 
 def board_data(book: Book) -> Iterator[tuple[str, Any]]:
@@ -29,6 +30,15 @@ def board_data(book: Book) -> Iterator[tuple[str, Any]]:
         yield f"boards/games/{board}", game_data(book, board)
     for board in book.rows(BOARDS, kind="circuit"):
         yield f"boards/squares/{board['board']}", _squares(book, board)
+    main = book[RACES].filter(position=1).select("board", "ruleset")
+    lengths = book[RACE_LENGTHS].join(main, on=main.columns, maintain_order="left")
+    known = {
+        "p": pl.coalesce("p_exact", "p_simulated"),
+        "is_exact": pl.col("p_exact").is_not_null(),
+    }
+    yield from packed_by(
+        rounded(lengths.select("board", "players", "moves", **known), 12), "boards/lengths", "board"
+    )
 
 
 def _squares(book: Book, board: Row) -> Row:

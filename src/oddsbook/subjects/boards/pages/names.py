@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from oddsbook.publish.book import Book
 from oddsbook.publish.vocabulary import Name, names_of
-from oddsbook.subjects.boards.tables import circuits, games
+from oddsbook.subjects.boards.tables import circuits, games, races
 from oddsbook.subjects.boards.tables.editions import EDITION_SQUARES
 
 
@@ -17,9 +17,12 @@ def board_names(book: Book) -> Iterator[Name]:
         yield Name("square={board}/{square}/".format_map(row), row["also"])
     for row in book.rows(circuits.GROUPS):
         yield from names_of("group={board}/{group}".format_map(row), row)
+    for row in book[races.RACE_SQUARES].drop_nulls("name").to_dicts():
+        yield from names_of("race_square={board}/{square}".format_map(row), row)
     # The first of each is the usual one, which needs no naming.
     for concept, table, key in (
         ("ruleset", circuits.RULESETS, "ruleset"),
+        ("race_rules", races.RACES, "ruleset"),
         ("house_rule", games.HOUSE_RULES, "house_rules"),
         ("policy", games.POLICIES, "policy"),
     ):

@@ -38,7 +38,9 @@ from oddsbook.subjects.boards.tables.races import (
     RACE_GAMES,
     RACE_JUMPS,
     RACE_LENGTHS,
+    RACE_OPENINGS,
     RACE_SEATS,
+    RACE_SQUARES,
     RACES,
 )
 
@@ -51,12 +53,16 @@ CATALOGUE = Catalogue(
             *(PROPERTY_RENTS, SIMULATED_RENTS, GROUP_RENTS, DUELS, NO_TRADING, CONVERGENCE),
             *(GAME_RULES, HOUSE_RULES, POLICIES, WHOLE_GAMES, LENGTHS, SEATS, FIRST_GROUPS),
             *(CONTESTS, DEEDS, HOLDINGS, EDITIONS, EDITION_SQUARES),
-            *(RACES, RACE_JUMPS, RACE_GAMES, RACE_LENGTHS, RACE_SEATS),
+            *(RACES, RACE_JUMPS, RACE_GAMES, RACE_LENGTHS, RACE_SEATS, RACE_SQUARES, RACE_OPENINGS),
             *(TRANSITIONS, LESSON_TRANSITIONS, LESSON_MOVES),
         )
     },
     parts=(
-        *(table.unlabelled(*NAMES) for table in (RULESETS, LANDINGS, RACES)),
+        *(table.unlabelled(*NAMES) for table in (RULESETS, LANDINGS)),
+        RACES.unlabelled(
+            *NAMES, "position", "roll", "sides", "overshoot", "meeting", "longest_hold"
+        ),
+        RACE_SQUARES.unlabelled(*NAMES, "effect", "end", "turns"),
         GROUPS.unlabelled(*NAMES, "colour", "reputation"),
         TALLIES,
     ),
@@ -66,12 +72,13 @@ CATALOGUE = Catalogue(
         *(Twin(SIMULATED_RENTS, f"{rent.name}_simulated", rent.name) for rent in RENTS),
         Twin(RACES, "mean_simulated", "mean"),
         Twin(RACE_GAMES, "mean_simulated", "mean"),
+        Twin(RACE_GAMES, "p_deadlock_simulated", "p_deadlock"),
         Twin(RACE_LENGTHS, "p_simulated", "p_exact"),
         Twin(RACE_SEATS, "p_simulated", "p_exact"),
     ),
     joins=(
         *joins_to(BOARDS, RULESETS, SQUARES, CARDS, DUELS, NO_TRADING, CONVERGENCE),
-        *joins_to(BOARDS, RACES, RACE_JUMPS),
+        *joins_to(BOARDS, RACES, RACE_JUMPS, RACE_OPENINGS),
         *joins_to(BOARDS, GAME_RULES, HOUSE_RULES, POLICIES),
         *joins_to(BOARDS, EDITIONS),
         *joins_to(EDITIONS, EDITION_SQUARES),
@@ -81,7 +88,7 @@ CATALOGUE = Catalogue(
         *joins_to(RULESETS, *_BY_SQUARE, GROUPS, GROUP_RENTS, HOLDINGS),
         *joins_to(SQUARES, *_BY_SQUARE, DEEDS, EDITION_SQUARES),
         *joins_to(PROPERTY_RENTS, SIMULATED_RENTS),
-        *joins_to(RACES, RACE_GAMES),
+        *joins_to(RACES, RACE_GAMES, RACE_SQUARES),
         *joins_to(RACE_GAMES, RACE_LENGTHS, RACE_SEATS),
         *(Join(table, ("board", "start"), SQUARES) for table in (NEXT_TURN, TRANSITIONS)),
     ),

@@ -5,11 +5,7 @@ from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
-import numpy as np
-from scipy import sparse
-from scipy.sparse.csgraph import dijkstra
-from scipy.sparse.linalg import splu
-
+from oddsbook.core.chains import Absorbing, matrix
 from oddsbook.subjects.war.engine.game import ReturnOrder, Rules, Short
 
 Pile = tuple[int, ...]
@@ -64,9 +60,8 @@ def _after_a_trick(position: Position, rules: Rules) -> Iterator[Position | End]
         yield (one[depth:] + won, two[depth:]) if one_wins else (one[depth:], two[depth:] + won)
 
 
-def _chain(rules: Rules) -> tuple[sparse.csr_array, int]:
-    """The chance of each step [from, to], and the number of deals. The ends come first, then the
-    deals, and then the other positions that play reaches."""
+def _chain(rules: Rules) -> tuple[Absorbing, int]:
+    """The chain of tricks, and the number of deals, which are its first states."""
     deals = [(deck[::2], deck[1::2]) for deck in _orders(tuple(rules.deck()))]
     states: list[Position | End] = [*End, *deals]
     numbers, steps = {state: number for number, state in enumerate(states)}, []
@@ -75,21 +70,16 @@ def _chain(rules: Rules) -> tuple[sparse.csr_array, int]:
         for each in following:
             if numbers.setdefault(each, len(states)) == len(states):
                 states.append(each)
-            steps.append((1 / len(following), number, numbers[each]))
-    chances, *places = zip(*steps, strict=True)
-    return sparse.csr_array((chances, places), shape=(len(states),) * 2), len(deals)
+            steps.append((number, numbers[each], 1 / len(following)))
+    tricks = matrix(steps, len(states), len(states))[len(End) :]
+    return Absorbing(tricks[:, len(End) :], tricks[:, : len(End)]), len(deals)
 
 
 def solve(rules: Rules) -> Solved:
-    """Among the positions that can reach an end, with steps Q between them and R to the ends, the
-    chances of the ends are (I - Q)^-1 R. The same inverse, applied to the chance of ending at all,
-    gives the tricks that are played in games that end."""
-    steps, deals = _chain(rules)
-    to_an_end = dijkstra(steps.T, indices=range(len(End)), unweighted=True, min_only=True)
-    live = np.flatnonzero(np.isfinite(to_an_end))[len(End) :]
-    inverse = splu((sparse.eye_array(len(live)) - steps[live][:, live]).tocsc())
-    ends = inverse.solve(steps[live][:, : len(End)].toarray())
-    tricks, dealt = inverse.solve(ends.sum(axis=1)), live < len(End) + deals
-    one, _, draw = chances = ends[dealt].sum(axis=0) / deals
+    """A trick counts towards the games that end by the chance that its own game does."""
+    chain, deals = _chain(rules)
+    ends = chain.expected(chain.exits.toarray())
+    tricks = chain.expected(ends.sum(axis=1))
+    one, _, draw = chances = ends[:deals].mean(axis=0)
     unfinished = round(1 - chances.sum(), 14) + 0.0
-    return Solved(one, draw, unfinished, tricks[dealt].sum() / ends[dealt].sum())
+    return Solved(one, draw, unfinished, tricks[:deals].sum() / ends[:deals].sum())

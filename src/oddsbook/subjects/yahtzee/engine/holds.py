@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from itertools import combinations
 
-from oddsbook.subjects.yahtzee.engine.goal import FACES, Goal
+import numpy as np
 
-#: Their faces, in rising order.
-Dice = tuple[int, ...]
+from oddsbook.core.rerolls import SIDES, Values, holds_of, numbered, open_to, play_back
+from oddsbook.core.throws import Dice
+from oddsbook.subjects.yahtzee.engine.goal import Goal
 
 
 @dataclass(frozen=True)
@@ -21,17 +21,18 @@ class Hold:
 class Turn:
     def __init__(self, goal: Goal, dice: int) -> None:
         self._goal, self._dice = goal, dice
-        self.chance = cache(self._chance)
+        self._chances = cache(self._solved)
 
-    def _chance(self, kept: Dice, rolls: int) -> Fraction:
-        """With these dice kept, and so many rolls to come. The others land one at a time."""
-        if len(kept) < self._dice:
-            landed = (self.chance(tuple(sorted((*kept, face))), rolls) for face in FACES)
-            return sum(landed, Fraction()) / len(FACES)
-        return self.best(kept, rolls - 1).p if rolls > 1 else Fraction(self._goal.is_met_by(kept))
+    def _solved(self, rolls: int) -> Values:
+        met = np.array([[Fraction(self._goal.is_met_by(hold))] for hold in numbered(self._dice)])
+        play_back(holds_of(self._dice), met, rolls, Fraction(1, SIDES))
+        return met
+
+    def chance(self, kept: Dice, rolls: int) -> Fraction:
+        """With these dice kept for the first of so many rolls."""
+        return Fraction(self._chances(rolls)[numbered(self._dice)[kept], 0])
 
     def best(self, dice: Dice, rolls: int) -> Hold:
         """Of equally good holds, that with the fewest dice, and then the highest."""
-        holds = {kept for size in range(len(dice) + 1) for kept in combinations(dice, size)}
-        keep = max(holds, key=lambda kept: (self.chance(kept, rolls), -len(kept), kept[::-1]))
+        keep = max(open_to(dice), key=lambda kept: self.chance(kept, rolls))
         return Hold(keep, self.chance(keep, rolls))

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cache
 from math import comb, factorial, perm, prod
 
+from oddsbook.core.throws import orders
 from oddsbook.subjects.yahtzee.engine.goal import Goal
 
 
@@ -19,7 +20,7 @@ def _partitions(dice: int, largest: int) -> Iterator[tuple[int, ...]]:
 
 def _groupings(sizes: tuple[int, ...]) -> int:
     """The ways to part distinct dice into unnamed groups of these sizes."""
-    return factorial(sum(sizes)) // prod(map(factorial, (*sizes, *Counter(sizes).values())))
+    return orders(sizes) // prod(map(factorial, Counter(sizes).values()))
 
 
 @cache
@@ -35,6 +36,9 @@ def _without_run(faces: int, sides: int, run: int) -> int:
 def _facings(goal: Goal, sizes: tuple[int, ...], sides: int) -> int:
     """The ways to give each group a face of its own, so that the goal is met."""
     faces = len(sizes)
+    if goal.face:
+        large = sum(size >= goal.groups[0] for size in sizes)
+        return large * perm(sides - 1, faces - 1) * (goal.face <= sides)
     if goal.run:
         return (comb(sides, faces) - _without_run(faces, sides, goal.run)) * factorial(faces)
     return perm(sides, faces) * goal.is_met_by_groups(sizes)

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 import numpy as np
 
 from oddsbook.core.arrays import Floats
-from oddsbook.subjects.boards.engine.exact.markov import Matrix, long_run, matrix, through
+from oddsbook.core.chains import Matrix, long_run, matrix, through
 from oddsbook.subjects.boards.engine.exact.throws import State, Throw, throws, throws_per_move
 from oddsbook.subjects.boards.rules.board import Board, Doubles, JailPolicy, Movement
 from oddsbook.subjects.boards.rules.cards import Spot, arrive, draws

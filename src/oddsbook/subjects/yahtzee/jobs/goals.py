@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import combinations_with_replacement, product
+from itertools import product
 
 from oddsbook.core.jobs import Files, Frames, framed
 from oddsbook.core.table import Row
+from oddsbook.core.throws import Dice, throws
 from oddsbook.subjects.yahtzee.engine.goal import FACES
-from oddsbook.subjects.yahtzee.engine.holds import Dice, Turn
+from oddsbook.subjects.yahtzee.engine.holds import Turn
 from oddsbook.subjects.yahtzee.engine.pools import pool_chance
 from oddsbook.subjects.yahtzee.rules import YahtzeeFile
 
@@ -34,8 +35,7 @@ def match(work: YahtzeeFile, files: Files) -> Frames:
         for rolls in range(1, work.rolls + 1):
             chance = _chance(turn.chance((), rolls))
             goals.append({"goal": key, "rolls": rolls, "dice": work.dice} | chance)
-        throws = combinations_with_replacement(FACES, work.dice)
-        for dice, left in product(throws, range(1, work.rolls)):
+        for dice, left in product(throws(work.dice, len(FACES)), range(1, work.rolls)):
             hold = turn.best(dice, left)
             row = {"goal": key, "rolls_left": left, "faces": _spelled(dice)}
             holds.append(row | {"keep": _spelled(hold.keep)} | _chance(hold.p))

@@ -1,6 +1,5 @@
 """The tables of matching dice."""
 
-from oddsbook.core.catalogue import Catalogue, Highlight, joins_to
 from oddsbook.core.columns import COPIED, POSITION, name_columns
 from oddsbook.core.table import Column, Table, Unit
 
@@ -29,6 +28,7 @@ GOAL_RULES = Table(
             nullable=True,
         ),
         Column("run", Unit.COUNT, "Or else the number of faces in a row.", nullable=True),
+        Column("face", Unit.COUNT, "The face that the like dice must show.", nullable=True),
     ),
 )
 
@@ -74,11 +74,4 @@ MATCHES = Table(
         Column("tries", Unit.COUNT, "How often they are thrown."),
     ),
     values=_CHANCE,
-)
-
-CATALOGUE = Catalogue(
-    {"yahtzee": (GOALS, HOLDS, MATCHES, GOAL_RULES)},
-    joins=joins_to(GOAL_RULES, GOALS, HOLDS, MATCHES),
-    highlights=(Highlight(GOALS, "p", "Yahtzee, chance of {goal}"),),
-    headline=(GOALS,),
 )

@@ -1,4 +1,4 @@
-"""The pages of Yahtzee and of matching dice, and the figures that their calculators look up."""
+"""The pages of goals and of matching dice, and the figures that their calculators look up."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -9,16 +9,16 @@ from oddsbook.publish.book import Book
 from oddsbook.publish.charts import ranked_bars
 from oddsbook.publish.packed import packed, packed_by
 from oddsbook.publish.page import Page
-from oddsbook.publish.section import Section
 from oddsbook.publish.vocabulary import Name, names_of
-from oddsbook.subjects.yahtzee.tables import GOAL_RULES, GOALS, HOLDS, MATCHES
+from oddsbook.subjects.yahtzee.tables.cards import CARDS
+from oddsbook.subjects.yahtzee.tables.goals import GOAL_RULES, GOALS, HOLDS, MATCHES
 
 #: The calculator opens on so many of these dice as a turn has.
 _EXAMPLE = "3 3 4 5 1 6"
 _USUAL_SIDES, _USUAL_TRIES = 6, 3
 
 
-def _front(book: Book) -> Row:
+def choices_of(book: Book) -> Row:
     choices = {name: book.values(MATCHES, name) for name in ("dice", "sides", "tries")}
     [dice], rolls = book.values(GOALS, "dice"), book.values(GOALS, "rolls")
     usual = {
@@ -26,7 +26,12 @@ def _front(book: Book) -> Row:
         "sides": _USUAL_SIDES if _USUAL_SIDES in choices["sides"] else choices["sides"][0],
         "tries": min(_USUAL_TRIES, choices["tries"][-1]),
     }
-    return {"choices": choices, "usual": usual, "turn": {"dice": dice, "rolls": rolls[-1]}}
+    return {
+        "choices": choices,
+        "usual": usual,
+        "turn": {"dice": dice, "rolls": rolls[-1]},
+        "example": " ".join(_EXAMPLE.split()[:dice]),
+    }
 
 
 def _with_rows(book: Book, table: Table, **where: int) -> list[Row]:
@@ -36,20 +41,22 @@ def _with_rows(book: Book, table: Table, **where: int) -> list[Row]:
     return [goal for goal in found if goal["rows"]]
 
 
-def _turn(book: Book) -> Row:
+def whole_turn(book: Book) -> Row:
     """Each goal's chance in a whole turn of playing for it."""
     goals = _with_rows(book, GOALS)
+    charted = [goal for goal in goals if not goal["face"]] or goals
     return {
         "goals": goals,
-        "hardest": min(goals, key=lambda goal: goal["rows"][-1]["p"]),
-        "chart": partial(ranked_bars, [goal["rows"][-1]["p"] for goal in goals]),
+        "charted": charted,
+        "hardest": min(charted, key=lambda goal: goal["rows"][-1]["p"]),
+        "chart": partial(ranked_bars, [goal["rows"][-1]["p"] for goal in charted]),
     }
 
 
-def _pages(book: Book) -> Iterator[Page]:
-    front = _front(book)
+def goal_pages(book: Book) -> Iterator[Page]:
+    front = choices_of(book)
     usual = front["usual"]
-    turn = _turn(book) | {"example": " ".join(_EXAMPLE.split()[: front["turn"]["dice"]])}
+    turn = whole_turn(book) | {"has_cards": book.height(CARDS) > 0}
     yield Page("yahtzee/", "yahtzee/pages/index.md", front | turn)
     pools = _with_rows(book, MATCHES, sides=usual["sides"], tries=1)
     retried = _with_rows(book, MATCHES, sides=usual["sides"], tries=usual["tries"])
@@ -60,21 +67,14 @@ def _pages(book: Book) -> Iterator[Page]:
     )
 
 
-def _data(book: Book) -> Iterator[tuple[str, Any]]:
+def goal_data(book: Book) -> Iterator[tuple[str, Any]]:
     yield "yahtzee/rules", packed(book[GOAL_RULES].sort("position"))
     yield "yahtzee/goals", packed(book[GOALS].drop("p"))
     yield from packed_by(book[HOLDS].drop("p"), "yahtzee/holds", "rolls_left")
     yield from packed_by(book[MATCHES].drop("p"), "yahtzee/matches", "sides")
 
 
-def _names(book: Book) -> Iterator[Name]:
-    for goal in book.rows(GOAL_RULES):
+def goal_names(book: Book) -> Iterator[Name]:
+    """The words "five sixes" may be about any dice, so it stays a number and a face."""
+    for goal in (goal for goal in book.rows(GOAL_RULES) if not goal["face"]):
         yield from names_of(f"goal={goal['goal']}", goal)
-
-
-SECTION = Section(
-    _pages,
-    lambda book: _front(book) | {"goals": book.rows(GOAL_RULES), "shown": _turn(book)},
-    _data,
-    names=_names,
-)

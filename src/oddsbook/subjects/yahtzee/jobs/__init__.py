@@ -1,0 +1,1 @@
+"""The jobs of the goals, and of each score card."""
