@@ -1,5 +1,6 @@
 /** The chance that a race lasts more or fewer than so many rounds, under its main rules. */
 
+import { sum } from "../../common/scripts/arithmetic.js";
 import { load, records } from "../../common/scripts/data.js";
 import { say } from "../../common/scripts/numbers.js";
 import { filled, listed } from "../../common/scripts/search/answers.js";
@@ -16,7 +17,7 @@ export async function raceLength({ board, rounds, compare, players }, phrases) {
   const rows = records(await load(`boards/lengths/${board}`), { players });
   if (!rows.length) return [];
   const counted = rows.filter(({ moves }) => compare.includes("<=>"[Math.sign(moves - rounds) + 1]));
-  const chance = counted.reduce((sum, { p }) => sum + p, 0);
+  const chance = sum(counted.map(({ p }) => p));
   const isPlain = rows[0].is_exact && Math.min(chance, 1 - chance) > LEAST;
   return [
     {

@@ -1,6 +1,6 @@
 /** Sums and roots, for the calculators that work in floats. */
 
-/** @param {number[]} values */
+/** @param {{reduce: (add: (total: number, value: number) => number, start: number) => number}} values An array, typed or plain. */
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 /**

@@ -1,8 +1,9 @@
 /** An attack in Risk, as readers see it. `attackers` may fight, and their `territory` has one more army. */
 
+import { sum } from "../../common/scripts/arithmetic.js";
 import { load, records } from "../../common/scripts/data.js";
 import { say } from "../../common/scripts/numbers.js";
-import { campaign, needed, sumOf } from "./campaign.js";
+import { campaign, needed } from "./campaign.js";
 
 export const STAYS_BEHIND = 1;
 
@@ -40,12 +41,12 @@ export async function attackOn(defenders, { stopAt, attackDice, defenceDice }) {
 
 /** The armies of a side that has won: their mean, and the middle 80% of cases. Nothing, if it next to never wins. @param {Float64Array} chances */
 function likelyLeft(chances) {
-  const whole = sumOf(chances);
-  let sum = 0;
-  const soFar = chances.map((p) => (sum += p / whole));
-  const [low, high] = [0.1, 0.9].map((share) => soFar.findIndex((each) => each >= share));
+  const whole = sum(chances);
+  let share = 0;
+  const soFar = chances.map((p) => (share += p / whole));
+  const [low, high] = [0.1, 0.9].map((least) => soFar.findIndex((each) => each >= least));
   return whole > 1e-200
-    ? { mean: sumOf(chances.map((p, left) => p * left)) / whole, range: low === high ? `${low}` : `${low}–${high}` }
+    ? { mean: sum(chances.map((p, left) => p * left)) / whole, range: low === high ? `${low}` : `${low}–${high}` }
     : undefined;
 }
 

@@ -1,8 +1,8 @@
 /** An attack on one territory or several, and the attackers that a chance takes. */
 
+import { sum } from "../../common/scripts/arithmetic.js";
 import { calculator } from "../../common/scripts/form.js";
 import { STAYS_BEHIND, attackOn, battleOf, neededFor, toldChance } from "./battles.js";
-import { sumOf } from "./campaign.js";
 
 /** The table of the armies left leaves out rarer endings. */
 const RAREST = 1e-4;
@@ -27,7 +27,7 @@ async function viewOf(state, { most, attackDice }) {
   const attackers = mine[0] - (state.counted === "territory" ? STAYS_BEHIND : 0);
   const [stopAt = 0] = stop ?? [];
   if (mine.length !== 1 || !mine[0] || attackers > most) return { badArmies: true };
-  if (!defenders.length || defenders.includes(0) || sumOf(defenders) > most) return { badDefenders: true };
+  if (!defenders.length || defenders.includes(0) || sum(defenders) > most) return { badDefenders: true };
   if (!stop || stop.length > 1 || stopAt > most) return { badStop: true };
   const attack = await attackOn(defenders, { stopAt, attackDice, defenceDice: Number(state.defence_dice) });
   const need = neededFor(attack, Number(state.percent));

@@ -1,5 +1,7 @@
 /** The exact odds of an attack on one territory after another. It is the twin of `campaign` in Python. */
 
+import { sum } from "../../common/scripts/arithmetic.js";
+
 /**
  * @typedef {{attacker_loses: number, defender_loses: number, p: number}} Result Of one throw.
  * @typedef {object} Attack
@@ -10,9 +12,6 @@
 
 /** A chance that equals a target must not miss it by rounding. */
 const ROUNDING = 1e-12;
-
-/** @param {ArrayLike<number>} chances */
-export const sumOf = (chances) => Array.from(chances).reduce((sum, p) => sum + p, 0);
 
 /** The throws of so many attackers, by the defender's dice. @param {Attack} attack @param {number} mine */
 const throwsOf = ({ throws }, mine) => throws[Math.min(mine, throws.length) - 1];
@@ -35,9 +34,9 @@ function fight(attack, fighting, defenders) {
     }
   }
   const stopped = grid.slice(0, attack.stopAt + 1);
-  const held = grid[0].map((_, theirs) => (theirs ? sumOf(stopped.map((row) => row[theirs])) : 0));
-  const survivors = sumOf(grid.map((row, mine) => mine * (mine > attack.stopAt ? row[0] : sumOf(row))));
-  return { won: Float64Array.from(grid, (row) => row[0]), held, lost: sumOf(fighting.map((p, mine) => p * mine)) - survivors };
+  const held = grid[0].map((_, theirs) => (theirs ? sum(stopped.map((row) => row[theirs])) : 0));
+  const survivors = sum(grid.map((row, mine) => mine * (mine > attack.stopAt ? row[0] : sum(row))));
+  return { won: Float64Array.from(grid, (row) => row[0]), held, lost: sum(fighting.map((p, mine) => p * mine)) - survivors };
 }
 
 /**
@@ -48,7 +47,7 @@ function fight(attack, fighting, defenders) {
  *   and of defenders that has `held` in all; and the mean attackers `lost`.
  */
 export function campaign(attack, attackers) {
-  const [taken, held] = [/** @type {number[]} */ ([]), new Float64Array(sumOf(attack.defenders) + 1)];
+  const [taken, held] = [/** @type {number[]} */ ([]), new Float64Array(sum(attack.defenders) + 1)];
   let [fighting, won] = Array(2).fill(Object.assign(new Float64Array(attackers + 1), { [attackers]: 1 }));
   let [lost, behind] = [0, held.length - 1];
   for (const defenders of attack.defenders) {
@@ -56,7 +55,7 @@ export function campaign(attack, attackers) {
     behind -= defenders;
     battle.held.forEach((p, left) => (held[behind + left] += p));
     [won, fighting, lost] = [battle.won, battle.won.map((_, mine) => battle.won[mine + 1] ?? 0), lost + battle.lost];
-    taken.push(Math.min(sumOf(won), 1));
+    taken.push(Math.min(sum(won), 1));
   }
   return { taken, won: /** @type {Float64Array} */ (won), held, lost };
 }

@@ -1,9 +1,9 @@
 /** The figures that answer a question about an attack. */
 
+import { sum } from "../../common/scripts/arithmetic.js";
 import { say } from "../../common/scripts/numbers.js";
 import { filled, listed } from "../../common/scripts/search/answers.js";
 import { STAYS_BEHIND, attackOn, battleOf, neededFor, toldChance } from "./battles.js";
-import { sumOf } from "./campaign.js";
 
 /**
  * @typedef {import("../../common/scripts/search/answers.js").Answer} Answer
@@ -33,7 +33,7 @@ function figureOf(battle, wanted) {
 export async function battleAnswers(asked, phrases, pageOf) {
   const { armies, defenders, percent, wanted, stop_at: stopAt = 0, defence_dice: defenceDice = phrases.rules.defence_dice } = asked;
   const isWithin = (/** @type {number} */ count, most = phrases.most) => Number.isInteger(count) && count >= 1 && count <= most;
-  const counts = [armies ?? 1, stopAt || 1, ...defenders, sumOf(defenders)];
+  const counts = [armies ?? 1, stopAt || 1, ...defenders, sum(defenders)];
   if (!counts.every((count) => isWithin(count)) || !isWithin(percent ?? 1, 99) || !phrases.dice[defenceDice])
     return [{ missing: phrases.unlisted }];
 

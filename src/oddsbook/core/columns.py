@@ -7,6 +7,10 @@ COPIED = "Copied from the rule file."
 POSITION = Column("position", Unit.COUNT, "Its place in the rule file, from 1.")
 SEED = Column("seed", Unit.COUNT, "The simulation's seed.")
 BATCHES = Column("batches", Unit.COUNT, "How many independent runs they were split into.")
+GAMES = Column("games", Unit.COUNT, "How many games were simulated.")
+PLAYERS = Column("players", Unit.COUNT, "How many players there are.")
+SEAT = Column("seat", Unit.COUNT, "The seat; 1 moves first.")
+ALSO = Column("also", Unit.LABEL, "Its other names, with | between them.", True, free_text=True)
 
 
 def name_columns(meaning: str) -> tuple[Column, ...]:

@@ -259,3 +259,13 @@ class Named(Model):
     def unlabelled(self) -> Self:
         """This as a job that computes gets it, so that no new name can make that job stale."""
         return self.but(name="-", name_en=None, name_pl=None)
+
+
+class Aliased(Named):
+    """Something that the question box `also` knows by other names."""
+
+    also: OneOrMore[Text] | None = None
+
+    def other_names(self) -> str | None:
+        """As the tables have them."""
+        return "|".join(self.also or ()) or None

@@ -9,6 +9,11 @@ from math import factorial, prod
 Dice = tuple[int, ...]
 
 
+def spelled(throw: Dice) -> str:
+    """As the tables have them."""
+    return " ".join(map(str, throw))
+
+
 def orders(sizes: Iterable[int]) -> int:
     """The ways to deal distinct dice into groups of these sizes."""
     listed = list(sizes)

@@ -1,16 +1,17 @@
 """What the tables take from `ludo.yaml` as it is written."""
 
 from oddsbook.core.catalogue import Labels
+from oddsbook.core.model import Aliased
 from oddsbook.core.rulefiles.folder import RuleFolder
 from oddsbook.core.table import Row
-from oddsbook.subjects.ludo.rules import Labelled, LudoFile
+from oddsbook.subjects.ludo.rules import LudoFile
 from oddsbook.subjects.ludo.tables import POLICIES, RULES
 
-_USUAL = Labelled(name="The usual rules", name_pl="Zwykłe zasady")
+_USUAL = Aliased(name="The usual rules", name_pl="Zwykłe zasady")
 
 
-def _named(position: int, named: Labelled) -> Row:
-    return {"position": position, **named.names(), "also": "|".join(named.also or ()) or None}
+def _named(position: int, named: Aliased) -> Row:
+    return {"position": position, **named.names(), "also": named.other_names()}
 
 
 def labels(rules: RuleFolder) -> Labels:

@@ -10,13 +10,21 @@ from oddsbook.publish.claims import clear_among, compared, compared_cautiously, 
 from oddsbook.publish.page import Page
 from oddsbook.publish.section import Section
 from oddsbook.publish.vocabulary import Name, names_of
-from oddsbook.subjects.ludo.tables import ALONE, CONTESTS, GAMES, LENGTHS, POLICIES, RULES, SEATS
+from oddsbook.subjects.ludo.tables import (
+    ALONE,
+    CONTESTS,
+    LENGTHS,
+    LUDO_GAMES,
+    POLICIES,
+    RULES,
+    SEATS,
+)
 
 
 def _games(book: Book, rules: Row, policy: Row) -> Row:
     """The `sizes` of a game, from two players, each with its seats; and one player `alone`."""
     where = {"rules": rules["rules"], "policy": policy["policy"]}
-    sizes = book.rows(GAMES, **where)
+    sizes = book.rows(LUDO_GAMES, **where)
     for game in sizes:
         game["seats"] = seats = book.rows(SEATS, **where, players=game["players"])
         game["first"] = compared_cautiously(figure(seats[0], "p_win"), figure(seats[-1], "p_win"))

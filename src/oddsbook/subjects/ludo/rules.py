@@ -5,14 +5,12 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from oddsbook.core.model import (
+    Aliased,
     Model,
-    Named,
-    OneOrMore,
     RuleError,
     RuleFile,
     Seed,
     Slug,
-    Text,
     Whole,
 )
 from oddsbook.core.rulefiles.folder import RuleFiles
@@ -25,17 +23,12 @@ USUAL = "usual"
 Games = Annotated[Whole, Field(ge=100, le=10**9)]
 
 
-class Labelled(Named):
-    #: Other names that the search answers to.
-    also: OneOrMore[Text] | None = None
-
-
-class HouseRule(Labelled):
+class HouseRule(Aliased):
     #: Only the keys that are given differ from the usual rules.
     changes: Rules
 
 
-class NamedPolicy(Labelled, Policy):
+class NamedPolicy(Aliased, Policy):
     pass
 
 

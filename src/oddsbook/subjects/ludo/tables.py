@@ -1,15 +1,22 @@
 """The tables of Chińczyk."""
 
 from oddsbook.core.catalogue import Catalogue, Highlight, joins_to
-from oddsbook.core.columns import COPIED, POSITION, SEED, name_columns, with_error
+from oddsbook.core.columns import (
+    ALSO,
+    COPIED,
+    GAMES,
+    PLAYERS,
+    POSITION,
+    SEAT,
+    SEED,
+    name_columns,
+    with_error,
+)
 from oddsbook.core.table import Column, Table, Unit
 from oddsbook.core.verification import Twin
 
 _RULES = Column("rules", Unit.LABEL, "The house rule's key in the rule file, or usual.")
 _POLICY = Column("policy", Unit.LABEL, "The policy's key in the rule file.")
-_PLAYERS = Column("players", Unit.COUNT, "How many players there are.")
-_GAMES = Column("games", Unit.COUNT, "How many games were simulated.")
-_ALSO = Column("also", Unit.LABEL, "Its other names, with | between them.", True, free_text=True)
 _PLAYED = (
     "Simulated, with all players choosing alike: each house rule with the first policy, and the "
     "usual rules with each policy."
@@ -24,7 +31,7 @@ RULES = Table(
     values=(
         POSITION,
         *name_columns("The rule set's name."),
-        _ALSO,
+        ALSO,
         Column("track", Unit.COUNT, "The squares of the track."),
         Column("tokens", Unit.COUNT, "The tokens that each player has."),
         Column("one_out", Unit.YES_NO, "Whether one token begins on the start square."),
@@ -50,20 +57,20 @@ POLICIES = Table(
     values=(
         POSITION,
         *name_columns("The policy's name."),
-        _ALSO,
+        ALSO,
         Column("first", Unit.LABEL, "The moves that it prefers, in order.", nullable=True),
         Column("then", Unit.LABEL, "The token that it then moves: random, front or back."),
     ),
 )
 
-GAMES = Table(
+LUDO_GAMES = Table(
     "ludo_games",
     title="Games of Ludo",
     row="One set of rules, a policy and a number of players.",
     method=_PLAYED,
-    key=(_RULES, _POLICY, _PLAYERS),
+    key=(_RULES, _POLICY, PLAYERS),
     values=(
-        _GAMES,
+        GAMES,
         SEED,
         *with_error("mean_rounds", Unit.NUMBER, "The mean number of rounds."),
         *with_error("median_rounds", Unit.NUMBER, "The median number of rounds."),
@@ -78,7 +85,7 @@ SEATS = Table(
     title="Each seat's chance in Ludo",
     row="A win for one seat.",
     method=_PLAYED,
-    key=(*GAMES.key, Column("seat", Unit.COUNT, "The seat; 1 moves first.")),
+    key=(*LUDO_GAMES.key, SEAT),
     values=with_error("p_win", Unit.CHANCE, "Its share of the simulated games."),
 )
 
@@ -87,7 +94,7 @@ LENGTHS = Table(
     title="How soon Ludo is over",
     row="One round in which some game ended.",
     method=_PLAYED,
-    key=(*GAMES.key, Column("rounds", Unit.COUNT, "The round, from 1.")),
+    key=(*LUDO_GAMES.key, Column("rounds", Unit.COUNT, "The round, from 1.")),
     values=with_error("p_over", Unit.CHANCE, "The share of all games that are over by then."),
 )
 
@@ -96,10 +103,10 @@ CONTESTS = Table(
     title="What choosing well is worth in Ludo",
     row="One player with this policy, against others who all have the first.",
     method="Simulated under the usual rules. That player takes each seat equally often.",
-    key=(_POLICY, _PLAYERS),
+    key=(_POLICY, PLAYERS),
     values=(
         Column("against", Unit.LABEL, "The policy of the others."),
-        _GAMES,
+        GAMES,
         *with_error("p_win", Unit.CHANCE, "The share of games that the one player wins."),
     ),
 )
@@ -111,7 +118,7 @@ ALONE = Table(
     method="Exact, as a Markov chain over every position; and simulated as whole games are.",
     key=(_RULES, _POLICY),
     values=(
-        _GAMES,
+        GAMES,
         SEED,
         Column("p_enter", Unit.CHANCE, "The chance of entering a token in a turn, with none out."),
         Column("mean_turns", Unit.NUMBER, "The mean turns to bring every token home."),
@@ -120,13 +127,15 @@ ALONE = Table(
 )
 
 CATALOGUE = Catalogue(
-    {"ludo": (GAMES, SEATS, LENGTHS, CONTESTS, ALONE, RULES, POLICIES)},
+    {"ludo": (LUDO_GAMES, SEATS, LENGTHS, CONTESTS, ALONE, RULES, POLICIES)},
     twins=(Twin(ALONE, "mean_turns_simulated", "mean_turns"),),
     joins=(
-        *joins_to(RULES, GAMES, ALONE),
-        *joins_to(POLICIES, GAMES, ALONE, CONTESTS),
-        *joins_to(GAMES, SEATS, LENGTHS),
+        *joins_to(RULES, LUDO_GAMES, ALONE),
+        *joins_to(POLICIES, LUDO_GAMES, ALONE, CONTESTS),
+        *joins_to(LUDO_GAMES, SEATS, LENGTHS),
     ),
-    highlights=(Highlight(GAMES, "mean_rounds", "Ludo, {rules}, rounds in a game of {players}"),),
-    headline=(GAMES,),
+    highlights=(
+        Highlight(LUDO_GAMES, "mean_rounds", "Ludo, {rules}, rounds in a game of {players}"),
+    ),
+    headline=(LUDO_GAMES,),
 )

@@ -34,7 +34,7 @@ def labels(rules: RuleFolder) -> Labels:
     file = rules.one(YahtzeeFile)
     return {
         GOAL_RULES: [
-            {"goal": key, **_pattern(position, goal), "also": "|".join(goal.also or ()) or None}
+            {"goal": key, **_pattern(position, goal), "also": goal.other_names()}
             for position, (key, goal) in enumerate(file.goals.items(), start=1)
         ],
         CARDS: [

@@ -7,6 +7,4 @@ RULESET = Column("ruleset", Unit.LABEL, "The rule set's key in the rule file.")
 SQUARE = Column("square", Unit.COUNT, "The square's number, from 1.")
 GROUP = Column("group", Unit.LABEL, "The group's key in the rule file.")
 SIDES = Column("sides", Unit.COUNT, "How many sides each die has.")
-GAMES = Column("games", Unit.COUNT, "How many games were simulated.")
-PLAYERS = Column("players", Unit.COUNT, "How many players there are.")
 SIMULATED = "Simulated under the board's first rule set. Its page lists the simplifications."

@@ -1,8 +1,8 @@
 """The tables of games with money: duels, games without trading, and whole games."""
 
-from oddsbook.core.columns import POSITION, SEED, name_columns, with_error
+from oddsbook.core.columns import GAMES, PLAYERS, POSITION, SEAT, SEED, name_columns, with_error
 from oddsbook.core.table import Column, Table, Unit
-from oddsbook.subjects.boards.tables.columns import BOARD, GAMES, GROUP, PLAYERS, SIMULATED
+from oddsbook.subjects.boards.tables.columns import BOARD, GROUP, SIMULATED
 
 DUELS = Table(
     "board_duels",
@@ -187,7 +187,7 @@ SEATS = Table(
     title="Each seat's chance in whole games",
     row="One seat. The seats' wins and the unfinished games add up to one.",
     method=_PLAYED,
-    key=(*_MATCH, Column("seat", Unit.COUNT, "The seat; 1 moves first.")),
+    key=(*_MATCH, SEAT),
     values=(
         *with_error("p_win", Unit.CHANCE, "The share of the games that it won."),
         *with_error("p_first_group", Unit.CHANCE, "The share in which it had the first group."),

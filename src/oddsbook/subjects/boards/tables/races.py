@@ -2,9 +2,18 @@
 
 from dataclasses import replace
 
-from oddsbook.core.columns import COPIED, POSITION, SEED, name_columns, with_error
+from oddsbook.core.columns import (
+    COPIED,
+    GAMES,
+    PLAYERS,
+    POSITION,
+    SEAT,
+    SEED,
+    name_columns,
+    with_error,
+)
 from oddsbook.core.table import Column, Table, Unit
-from oddsbook.subjects.boards.tables.columns import BOARD, GAMES, PLAYERS, RULESET, SIDES, SQUARE
+from oddsbook.subjects.boards.tables.columns import BOARD, RULESET, SIDES, SQUARE
 
 _RACED = (
     "Exact, until under 1e-12 is left, and beside it simulated in independent games. Where tokens "
@@ -118,6 +127,6 @@ RACE_SEATS = Table(
     title="Each seat's chance of winning",
     row="A win for one seat.",
     method=_RACED,
-    key=(BOARD, RULESET, PLAYERS, Column("seat", Unit.COUNT, "The seat; 1 moves first.")),
+    key=(BOARD, RULESET, PLAYERS, SEAT),
     values=_RACE_ODDS,
 )

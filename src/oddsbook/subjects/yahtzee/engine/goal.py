@@ -7,11 +7,10 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from oddsbook.core.model import (
+    Aliased,
     Listed,
     Named,
-    OneOrMore,
     RuleError,
-    Text,
     Whole,
 )
 
@@ -50,11 +49,8 @@ class Pattern(Named):
         return self.is_met_by_groups(sorted(shown.values(), reverse=True))
 
 
-class Goal(Pattern):
+class Goal(Aliased, Pattern):
     """With a `face`, so many alike must all show that face."""
-
-    #: Other names that the search answers to.
-    also: OneOrMore[Text] | None = None
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:

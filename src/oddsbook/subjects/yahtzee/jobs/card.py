@@ -7,7 +7,7 @@ import polars as pl
 
 from oddsbook.core.jobs import Files, Frames, framed
 from oddsbook.core.rerolls import SIDES
-from oddsbook.core.throws import throws
+from oddsbook.core.throws import spelled, throws
 from oddsbook.subjects.yahtzee.engine.card import Card
 from oddsbook.subjects.yahtzee.engine.scores import Scores, final_scores
 from oddsbook.subjects.yahtzee.engine.solution import Solution
@@ -76,7 +76,7 @@ def solve_card(work: ScoreCard, files: Files) -> Frames:
             if p > 0
         ],
         "yahtzee_points": [
-            {"box": key, "faces": " ".join(map(str, dice)), "points": sheet.points[box, throw]}
+            {"box": key, "faces": spelled(dice), "points": sheet.points[box, throw]}
             | {"joker_points": sheet.joker_points[box, throw] if dice[0] == dice[-1] else None}
             for box, key in enumerate(solution.boxes)
             for throw, dice in enumerate(throws(work.dice, SIDES))

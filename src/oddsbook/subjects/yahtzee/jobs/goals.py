@@ -6,7 +6,7 @@ from itertools import product
 
 from oddsbook.core.jobs import Files, Frames, framed
 from oddsbook.core.table import Row
-from oddsbook.core.throws import Dice, throws
+from oddsbook.core.throws import spelled, throws
 from oddsbook.subjects.yahtzee.engine.goal import FACES
 from oddsbook.subjects.yahtzee.engine.holds import Turn
 from oddsbook.subjects.yahtzee.engine.pools import pool_chance
@@ -15,10 +15,6 @@ from oddsbook.subjects.yahtzee.rules import YahtzeeFile
 
 def _chance(p: Fraction) -> Row:
     return {"p": float(p), "numerator": str(p.numerator), "denominator": str(p.denominator)}
-
-
-def _spelled(dice: Dice) -> str | None:
-    return " ".join(map(str, dice)) or None
 
 
 def _matches(work: YahtzeeFile) -> Iterator[Row]:
@@ -37,6 +33,6 @@ def match(work: YahtzeeFile, files: Files) -> Frames:
             goals.append({"goal": key, "rolls": rolls, "dice": work.dice} | chance)
         for dice, left in product(throws(work.dice, len(FACES)), range(1, work.rolls)):
             hold = turn.best(dice, left)
-            row = {"goal": key, "rolls_left": left, "faces": _spelled(dice)}
-            holds.append(row | {"keep": _spelled(hold.keep)} | _chance(hold.p))
+            row = {"goal": key, "rolls_left": left, "faces": spelled(dice)}
+            holds.append(row | {"keep": spelled(hold.keep) or None} | _chance(hold.p))
     return framed({"dice_goals": goals, "dice_holds": holds, "dice_matches": list(_matches(work))})

@@ -33,24 +33,23 @@ def _chart(scores: list[Row], x_title: str, y_title: str) -> Drawing:
     return lines(points, x, alt.Y(title=y_title, axis=alt.Axis(format="%")))
 
 
-def _with_figures(book: Book, card: Row) -> Row:
+def _with_figures(book: Book, card: Row, dice: int) -> Row:
     scores, boxes = (book.rows(table, card=card["card"]) for table in (SCORES, BOXES))
     reached = [[row for row in scores if row["p_at_least"] >= share][-1] for share in _SHARES]
-    most_alike = max(
-        (box for box in boxes if box["alike"]), key=lambda box: box["alike"], default=None
-    )
+    all_alike = next((box for box in boxes if box["alike"] == str(dice)), None)
     return card | {
         "boxes": boxes,
         "reached": [row["score"] for row in reached],
-        "most_alike": most_alike and most_alike | {"p_scored": 1 - most_alike["p_zero"]},
+        "all_alike": all_alike and all_alike | {"p_scored": 1 - all_alike["p_zero"]},
     }
 
 
 def card_pages(book: Book) -> Iterator[Page]:
-    cards = [_with_figures(book, card) for card in book.rows(CARDS)]
+    choices = choices_of(book)
+    cards = [_with_figures(book, card, choices["turn"]["dice"]) for card in book.rows(CARDS)]
     if not cards:
         return
-    context, scores = choices_of(book) | {"cards": cards}, book.rows(SCORES, card=cards[0]["card"])
+    context, scores = choices | {"cards": cards}, book.rows(SCORES, card=cards[0]["card"])
     yield Page("yahtzee/card/", "yahtzee/pages/card.md", context)
     example = (cards[0]["mean"] // _ROUND_SCORE + 1) * _ROUND_SCORE
     good = next((row for row in scores if row["score"] >= example), scores[-1])

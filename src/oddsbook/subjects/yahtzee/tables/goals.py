@@ -1,6 +1,6 @@
 """The tables of matching dice."""
 
-from oddsbook.core.columns import COPIED, POSITION, name_columns
+from oddsbook.core.columns import ALSO, COPIED, POSITION, name_columns
 from oddsbook.core.table import Column, Table, Unit
 
 _GOAL = Column("goal", Unit.LABEL, "The goal's key in the rule file.")
@@ -20,7 +20,7 @@ GOAL_RULES = Table(
     values=(
         POSITION,
         *name_columns("The goal's name."),
-        Column("also", Unit.LABEL, "Its other names, with | between them.", True, free_text=True),
+        ALSO,
         Column(
             "alike",
             Unit.LABEL,
