@@ -149,6 +149,8 @@ def test_a_new_edition_shows_at_once_and_replaces_what_was_kept(reader, site):
     keep(page, "yahtzee")
     assert edition_on(page) == OLD_EDITION
     host.publish(with_higher_scores(with_higher_scores(site, "forced-joker"), "free-joker"))
+    # It comes slowly, so that the page and the update both want it at once.
+    host.reaches = lambda path: not path.endswith("scores/forced-joker.jsonz") or not time.sleep(2)
     host.asked.clear()
     visit(page, USUAL)
     assert edition_on(page) == NEW_EDITION

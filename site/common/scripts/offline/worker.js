@@ -85,17 +85,34 @@ const keyOf = (path, hash) => `${addressOf(path)}?${hash}`;
 const stored = async (path, hash) => (await FILES).match(keyOf(path, hash));
 
 /**
- * One version of a file, from the store or else into it.
+ * From the store or else into it. A `refusal` is the error with which the store did not take it.
+ * @param {string} path
+ * @param {string} hash
+ * @returns {Promise<{response: Response, refusal?: unknown}>}
+ */
+async function obtained(path, hash) {
+  const known = await stored(path, hash);
+  if (known) return { response: known };
+  const response = await fetched(path, hash);
+  return { response, refusal: await (await FILES).put(keyOf(path, hash), response.clone()).catch((error) => error) };
+}
+
+/** A page and an update that want the same file share one download. @type {Map<string, ReturnType<typeof obtained>>} */
+const underWay = new Map();
+
+/**
+ * One version of a file.
  * @param {string} path
  * @param {string} hash
  * @param {boolean} mustStay Otherwise a full disk only means that the file is not kept.
  */
 async function version(path, hash, mustStay) {
-  const known = await stored(path, hash);
-  if (known) return known;
-  const response = await fetched(path, hash);
-  await (await FILES).put(keyOf(path, hash), response.clone()).catch((error) => mustStay && Promise.reject(error));
-  return response;
+  const key = keyOf(path, hash);
+  const coming = underWay.get(key) ?? obtained(path, hash).finally(() => underWay.delete(key));
+  underWay.set(key, coming);
+  const { response, refusal } = await coming;
+  if (refusal && mustStay) throw refusal;
+  return response.clone();
 }
 
 /** @type {Map<string, Promise<any>>} */
@@ -246,6 +263,7 @@ async function currentPage(request) {
 
 /** @param {any} event */
 async function openPage({ request, resultingClientId }) {
+  underWay.clear(); // A reload must not wait for a download that has stalled.
   const [path, current] = [pathOf(request.url), currentPage(request)];
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
   let page = await Promise.race([current, late]).catch(() => {});
